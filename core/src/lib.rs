@@ -1,0 +1,13 @@
+//! A model of Unreal Engine 5.5's object system, written from public descriptions.
+//!
+//! The modules follow the book's chain of causes, and each uses only those before it: `syntax`,
+//! `reflect`, `codegen`, `object`, `gc`, `world`, `script`. [`session`] is the public face.
+
+mod codegen;
+mod gc;
+mod object;
+mod reflect;
+mod script;
+pub mod session;
+mod syntax;
+mod world;

@@ -1,0 +1,1 @@
+//! The code that the header tool generates for a project.

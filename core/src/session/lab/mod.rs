@@ -1,0 +1,1 @@
+//! Large synthetic heaps, for timing the collector.

@@ -1,0 +1,8 @@
+//! The public face of the model: sources and commands in, plain data out.
+
+pub mod generated;
+pub mod lab;
+pub mod play;
+pub mod project;
+pub mod run;
+pub mod source;

@@ -1,0 +1,1 @@
+//! A session: sources, settings and the commands played on them.

@@ -1,0 +1,1 @@
+//! What the header tool makes of a set of sources.

@@ -1,0 +1,1 @@
+//! Running a project's code, and what the run recorded.

@@ -1,0 +1,1 @@
+//! Source files and the diagnostics that point into them.
