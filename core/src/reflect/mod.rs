@@ -1,1 +1,37 @@
-//! The `reflect` layer.
+//! The header tool: from parsed sources to the [`Registry`], the one description that generated code,
+//! storage, the collector and the interpreter all read.
+//!
+//! The registry holds plain C++ too, because the model must know what the engine cannot see.
+
+mod build;
+mod constant;
+mod entity;
+mod flags;
+mod prelude;
+mod record;
+mod registry;
+mod resolve;
+mod settings;
+mod types;
+
+pub(crate) use build::{Reflection, reflect};
+pub(crate) use entity::*;
+pub(crate) use flags::*;
+pub(crate) use record::*;
+pub(crate) use registry::*;
+pub use settings::{PointerPolicy, Settings};
+pub(crate) use types::*;
+
+pub(crate) use crate::syntax::ast::{Access, Name};
+
+/// The candidate that a misspelt name most likely means.
+pub(crate) fn closest<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_ascii_lowercase();
+    let allowed = (name.len() / 4).clamp(1, 4);
+    candidates
+        .filter(|candidate| candidate.len().abs_diff(name.len()) <= allowed)
+        .map(|candidate| (strsim::osa_distance(&name, &candidate.to_ascii_lowercase()), candidate))
+        .filter(|&(distance, _)| distance <= allowed)
+        .min()
+        .map(|(_, candidate)| candidate)
+}

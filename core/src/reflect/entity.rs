@@ -1,0 +1,140 @@
+//! Functions, enums and variables with static storage.
+
+use std::sync::Arc;
+
+use super::{
+    Access, FunctionFlags, FunctionId, IntKind, Metadata, Name, Origin, Property, RecordId, Scope, Type,
+};
+use crate::syntax::{Span, ast};
+
+/// Any function: free or member, reflected or not. A declaration and its out-of-line definition are one.
+#[derive(Clone, Debug)]
+pub(crate) struct Function {
+    /// A constructor has its class's name, and a destructor that name after `~`.
+    pub name: Name,
+    pub kind: ast::FunctionKind,
+    pub origin: Origin,
+    /// Where it is declared, and so where the names in its body are looked up.
+    pub scope: Scope,
+    pub access: Access,
+    /// As declared. `VIRTUAL` is also set where it is only inherited.
+    pub modifiers: ast::Modifiers,
+    pub params: Vec<Param>,
+    pub returns: Type,
+    /// The nearest virtual function of a base that this one overrides.
+    pub overrides: Option<FunctionId>,
+    /// For an event or RPC, its `_Implementation`, which exists here even if the header leaves it implicit.
+    pub implementation: Option<FunctionId>,
+    pub reflected: Option<ReflectedFunction>,
+    /// The name in the first declaration.
+    pub span: Span,
+    /// The first declaration, which has the default arguments, `template` and `#if` context.
+    pub decl: Option<Arc<ast::Function>>,
+    /// The declaration that has the body. Its parameter names are the ones that the body uses.
+    pub definition: Option<Arc<ast::Function>>,
+}
+
+/// What `UFUNCTION` adds.
+#[derive(Clone, Debug)]
+pub(crate) struct ReflectedFunction {
+    pub flags: FunctionFlags,
+    /// One for each parameter, then `ReturnValue` unless the function returns `void`.
+    pub properties: Vec<Property>,
+    pub metadata: Metadata,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Param {
+    /// Empty if it has none.
+    pub name: Name,
+    pub ty: Type,
+}
+
+impl Function {
+    /// The class or struct of a member function.
+    pub fn owner(&self) -> Option<RecordId> {
+        self.scope.record()
+    }
+
+    pub fn is_static(&self) -> bool {
+        self.modifiers.contains(ast::Modifiers::STATIC)
+    }
+
+    pub fn is_virtual(&self) -> bool {
+        self.modifiers.contains(ast::Modifiers::VIRTUAL)
+    }
+
+    pub fn is_const(&self) -> bool {
+        self.modifiers.contains(ast::Modifiers::CONST)
+    }
+
+    pub fn default_argument(&self, index: usize) -> Option<&ast::Expr> {
+        self.decl.as_ref()?.params.get(index)?.default.as_ref()
+    }
+
+    /// Whether the two take the same parameters and agree on `const`.
+    pub fn has_signature_of(&self, other: &Function) -> bool {
+        self.is_const() == other.is_const()
+            && self.params.iter().map(|param| &param.ty).eq(other.params.iter().map(|param| &param.ty))
+    }
+
+    /// Empty without `UFUNCTION`.
+    pub fn flags(&self) -> FunctionFlags {
+        self.reflected.as_ref().map_or(FunctionFlags::empty(), |reflected| reflected.flags)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Enum {
+    /// For a namespaced enum, the namespace's name.
+    pub name: Name,
+    pub form: ast::EnumForm,
+    pub origin: Origin,
+    pub scope: Scope,
+    pub underlying: IntKind,
+    pub values: Vec<Enumerator>,
+    /// Whether it has `UENUM`.
+    pub is_reflected: bool,
+    pub metadata: Metadata,
+    pub span: Span,
+    pub decl: Option<Arc<ast::Enum>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Enumerator {
+    pub name: Name,
+    /// Absent where its expression is not a constant that the model can work out.
+    pub value: Option<i64>,
+    pub metadata: Metadata,
+}
+
+impl Enum {
+    /// `EMode`, or for a namespaced enum `EMode::Type`.
+    pub fn cpp_name(&self) -> String {
+        match &self.form {
+            ast::EnumForm::Namespaced(inner) => format!("{}::{}", self.name, inner.name),
+            _ => self.name.to_string(),
+        }
+    }
+}
+
+/// A global variable or a static data member.
+#[derive(Clone, Debug)]
+pub(crate) struct Global {
+    pub name: Name,
+    pub ty: Type,
+    pub origin: Origin,
+    /// Where it is declared, and so where the names in its initialiser are looked up.
+    pub scope: Scope,
+    /// The name in the first declaration.
+    pub span: Span,
+    pub decl: Arc<ast::Variable>,
+    /// The out-of-line definition of a static member or an `extern`.
+    pub definition: Option<Arc<ast::Variable>>,
+}
+
+impl Global {
+    pub fn initializer(&self) -> Option<&ast::Initializer> {
+        self.definition.as_ref().and_then(|definition| definition.init.as_ref()).or(self.decl.init.as_ref())
+    }
+}

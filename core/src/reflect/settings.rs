@@ -1,0 +1,151 @@
+//! What a `// set: NAME=VALUE` line can change.
+
+/// The build, target and console variables that the model runs under.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// `Editor`: an editor build instead of a packaged one.
+    pub editor: bool,
+    /// `EngineModule`: the stricter rules of engine modules and packaged plugins.
+    pub engine_module: bool,
+    /// `NativePointerMemberBehavior`
+    pub native_pointers: PointerPolicy,
+    /// `GameInstanceClass`, by its C++ name.
+    pub game_instance_class: Option<String>,
+    /// `GameModeClass`, by its C++ name.
+    pub game_mode_class: Option<String>,
+    /// `gc.TimeBetweenPurgingPendingKillObjects`, in seconds.
+    pub time_between_collections: f64,
+    /// `gc.GarbageEliminationEnabled`, formerly `gc.PendingKillEnabled`.
+    pub garbage_elimination: bool,
+    /// `gc.AllowIncrementalReachability`
+    pub incremental_reachability: bool,
+    /// `gc.IncrementalReachabilityTimeLimit`, in seconds a frame.
+    pub reachability_time_limit: f64,
+    /// `gc.IncrementalGCTimePerFrame`, in seconds a frame.
+    pub purge_time_limit: f64,
+    /// `gc.CollectGarbageEveryFrame`
+    pub collect_every_frame: bool,
+    /// `gc.MaxObjectsInGame`. It can be lowered, and not raised.
+    pub max_objects: u32,
+}
+
+/// What the header tool does about a raw pointer in a `UPROPERTY`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PointerPolicy {
+    /// Nothing.
+    AllowSilently,
+    /// A note.
+    AllowAndLog,
+    /// An error.
+    Disallow,
+}
+
+const MAX_OBJECTS: u32 = 2_162_688;
+
+/// Console variables of the engine that change nothing in the model.
+const WITHOUT_EFFECT: [&str; 9] = [
+    "gc.AllowIncrementalGather",
+    "gc.AllowParallelGC",
+    "gc.CreateGCClusters",
+    "gc.MinGCClusterSize",
+    "gc.ActorClusteringEnabled",
+    "gc.AssetClustreringEnabled",
+    "gc.BlueprintClusteringEnabled",
+    "gc.MaxObjectsNotConsideredByGC",
+    "gc.MaxObjectsInEditor",
+];
+
+type Setter = fn(&mut Settings, &str) -> Result<(), &'static str>;
+
+const SETTERS: [(&str, Setter); 13] = [
+    ("Editor", |to, text| switch(text).map(|on| to.editor = on)),
+    ("EngineModule", |to, text| switch(text).map(|on| to.engine_module = on)),
+    ("NativePointerMemberBehavior", |to, text| policy(text).map(|policy| to.native_pointers = policy)),
+    ("GameInstanceClass", |to, text| class(text).map(|name| to.game_instance_class = Some(name))),
+    ("GameModeClass", |to, text| class(text).map(|name| to.game_mode_class = Some(name))),
+    ("gc.TimeBetweenPurgingPendingKillObjects", |to, text| {
+        seconds(text).map(|time| to.time_between_collections = time)
+    }),
+    ("gc.GarbageEliminationEnabled", |to, text| switch(text).map(|on| to.garbage_elimination = on)),
+    ("gc.PendingKillEnabled", |to, text| switch(text).map(|on| to.garbage_elimination = on)),
+    ("gc.AllowIncrementalReachability", |to, text| switch(text).map(|on| to.incremental_reachability = on)),
+    ("gc.IncrementalReachabilityTimeLimit", |to, text| {
+        seconds(text).map(|time| to.reachability_time_limit = time)
+    }),
+    ("gc.IncrementalGCTimePerFrame", |to, text| seconds(text).map(|time| to.purge_time_limit = time)),
+    ("gc.CollectGarbageEveryFrame", |to, text| switch(text).map(|on| to.collect_every_frame = on)),
+    ("gc.MaxObjectsInGame", |to, text| {
+        let count: u32 = text.parse().map_err(|_| "a whole number")?;
+        to.max_objects = count.min(MAX_OBJECTS);
+        Ok(())
+    }),
+];
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            editor: false,
+            engine_module: false,
+            native_pointers: PointerPolicy::AllowSilently,
+            game_instance_class: None,
+            game_mode_class: None,
+            time_between_collections: 61.1,
+            garbage_elimination: true,
+            incremental_reachability: false,
+            reachability_time_limit: 0.005,
+            purge_time_limit: 0.002,
+            collect_every_frame: false,
+            max_objects: MAX_OBJECTS,
+        }
+    }
+}
+
+impl Settings {
+    /// Changes one setting, as the line `// set: NAME=VALUE` does. Names ignore letter case.
+    ///
+    /// # Errors
+    ///
+    /// A sentence for the reader, if there is no such setting or the value does not fit it.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        if let Some((name, setter)) = SETTERS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            return setter(self, value.trim())
+                .map_err(|wanted| format!("`{name}` takes {wanted}, not `{value}`"));
+        }
+        if WITHOUT_EFFECT.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            return Ok(());
+        }
+        Err(match super::closest(name, &mut SETTERS.iter().map(|(known, _)| *known)) {
+            Some(known) => format!("there is no setting `{name}`; did you mean `{known}`?"),
+            None => format!("there is no setting `{name}`"),
+        })
+    }
+}
+
+fn switch(text: &str) -> Result<bool, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "true" | "1" => Ok(true),
+        "false" | "0" => Ok(false),
+        _ => Err("`true`, `false`, `1` or `0`"),
+    }
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let time = text.trim_end_matches('f').parse::<f64>().ok();
+    time.filter(|time| time.is_finite() && *time >= 0.0).ok_or("a number of seconds")
+}
+
+fn class(text: &str) -> Result<String, &'static str> {
+    let is_name = !text.is_empty() && text.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    is_name.then(|| text.to_owned()).ok_or("the C++ name of a class")
+}
+
+fn policy(text: &str) -> Result<PointerPolicy, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "allowsilently" => Ok(PointerPolicy::AllowSilently),
+        "allowandlog" => Ok(PointerPolicy::AllowAndLog),
+        "disallow" => Ok(PointerPolicy::Disallow),
+        _ => Err("`AllowSilently`, `AllowAndLog` or `Disallow`"),
+    }
+}
