@@ -1,23 +1,51 @@
-//! Function bodies, which are parsed only when somebody asks.
+//! Function bodies, which are parsed only when somebody asks. The header tool never does.
 
-use super::Span;
+use std::sync::{Arc, OnceLock};
+
 use super::ast::Block;
+use super::token::{Kind, Token};
+use super::{Context, Span, parser};
 
 /// Cheap to clone. Clones share the parsed tree.
 #[derive(Clone, Debug)]
 pub(crate) struct Body {
     /// With its braces.
     pub span: Span,
+    lazy: Arc<Lazy>,
+}
+
+#[derive(Debug)]
+struct Lazy {
+    context: Context,
+    tokens: Box<[Token]>,
+    /// How deeply the body is nested already, as the method of a local class is.
+    depth: usize,
+    /// For the packaged build and for the editor.
+    blocks: [OnceLock<Block>; 2],
 }
 
 impl Body {
+    pub(super) fn new(context: &Context, tokens: &[Token], span: Span, depth: usize) -> Self {
+        let lazy =
+            Lazy { context: context.clone(), tokens: tokens.into(), depth, blocks: Default::default() };
+        Self { span, lazy: Arc::new(lazy) }
+    }
+
     /// The statements that an editor build, or a packaged one, compiles.
-    pub fn block(&self, _editor: bool) -> &Block {
-        todo!()
+    pub fn block(&self, editor: bool) -> &Block {
+        let Lazy { context, tokens, depth, blocks } = &*self.lazy;
+        blocks[usize::from(editor)].get_or_init(|| {
+            let own_guard = tokens.first().map(|brace| brace.guard);
+            let is_compiled =
+                |token: &Token| Some(token.guard) == own_guard || token.guard.is_compiled(editor);
+            let compiled: Vec<Token> = tokens.iter().copied().filter(is_compiled).collect();
+            parser::body(context, &compiled, self.span, *depth)
+        })
     }
 
     /// Whether the identifier occurs anywhere in the body, which needs no parsing.
-    pub fn mentions(&self, _name: &str) -> bool {
-        todo!()
+    pub fn mentions(&self, name: &str) -> bool {
+        let Lazy { context, tokens, .. } = &*self.lazy;
+        tokens.iter().any(|token| token.kind == Kind::Ident && token.text(&context.text) == name)
     }
 }

@@ -1,3 +1,5 @@
-//! Source files, positions in them, and messages about them.
+//! Source files, positions in them, messages about them, and their colours.
 
-pub use crate::syntax::{Diagnostic, Edit, FileId, Fix, LineIndex, MAX_SOURCE_BYTES, Severity, Source, Span};
+pub use crate::syntax::{
+    Diagnostic, Edit, FileId, Fix, Highlight, LineIndex, MAX_SOURCE_BYTES, Severity, Source, Span, highlight,
+};

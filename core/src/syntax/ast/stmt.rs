@@ -40,6 +40,8 @@ pub(crate) enum StmtKind {
     },
     For(Box<For>),
     RangeFor(Box<RangeFor>),
+    /// `ON_SCOPE_EXIT { ... }`
+    ScopeExit(Block),
     Return(Option<Expr>),
     Break,
     Continue,

@@ -1,0 +1,129 @@
+//! The value of an `#if` condition, in a 64-bit Windows Development build of Unreal Engine 5.5.
+
+use bitflags::bitflags;
+
+use super::ast::{BinaryOp, Expr, ExprKind, Literal, UnaryOp};
+use super::token::{Kind, Token};
+use super::{Context, parser};
+
+bitflags! {
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub(super) struct Builds: u8 {
+        const PACKAGED = 1;
+        const EDITOR = 2;
+    }
+}
+
+impl Builds {
+    pub fn all_if(holds: bool) -> Self {
+        if holds { Self::all() } else { Self::empty() }
+    }
+}
+
+/// The builds in which the condition holds. As in C++, a name that nobody defined is zero.
+pub(super) fn evaluate(context: &Context, tokens: &[Token]) -> Builds {
+    let Some(condition) = parser::whole_expression(context, &answer_defined(context, tokens)) else {
+        return Builds::empty();
+    };
+    let holds_in = |build| Builds::all_if(value(&condition, build == Builds::EDITOR) != 0) & build;
+    holds_in(Builds::PACKAGED) | holds_in(Builds::EDITOR)
+}
+
+/// The header tool evaluates nothing: it compares the condition with a short list.
+pub(super) fn is_known_to_header_tool(spelling: &str) -> bool {
+    matches!(
+        spelling.trim_matches(['(', ')']),
+        "0" | "1" | "!CPP" | "WITH_EDITOR" | "WITH_EDITORONLY_DATA" | "WITH_ENGINE" | "WITH_COREUOBJECT"
+    )
+}
+
+pub(super) fn is_defined(context: &Context, name: Token) -> bool {
+    context.macros.find(name, &context.text).is_some() || predefined(name.text(&context.text), true).is_some()
+}
+
+/// Replaces `defined X` and `defined(X)` with their answers, before `X` can be expanded.
+fn answer_defined(context: &Context, tokens: &[Token]) -> Vec<Token> {
+    let mut answered = Vec::new();
+    let mut is_asked = false;
+    for &token in tokens {
+        if token.text(&context.text) == "defined" {
+            is_asked = true;
+        } else if token.kind == Kind::Ident && std::mem::take(&mut is_asked) {
+            answered.push(Token {
+                kind: if is_defined(context, token) { Kind::True } else { Kind::False },
+                ..token
+            });
+        } else {
+            answered.push(token);
+        }
+    }
+    answered
+}
+
+fn predefined(name: &str, editor: bool) -> Option<i64> {
+    Some(match name {
+        "WITH_EDITOR" | "WITH_EDITORONLY_DATA" | "UE_EDITOR" | "WITH_METADATA" => editor.into(),
+        "UE_GAME" => (!editor).into(),
+        "ENGINE_MAJOR_VERSION" | "ENGINE_MINOR_VERSION" => 5,
+        "__cplusplus" => 202_002,
+        "CPP"
+        | "WITH_ENGINE"
+        | "WITH_COREUOBJECT"
+        | "WITH_SERVER_CODE"
+        | "UE_BUILD_DEVELOPMENT"
+        | "DO_CHECK"
+        | "DO_ENSURE"
+        | "ENABLE_DRAW_DEBUG"
+        | "PLATFORM_WINDOWS"
+        | "PLATFORM_DESKTOP"
+        | "PLATFORM_64BITS" => 1,
+        "UE_BUILD_SHIPPING" | "UE_BUILD_TEST" | "UE_BUILD_DEBUG" | "UE_SERVER" | "NO_LOGGING" => 0,
+        _ => return None,
+    })
+}
+
+fn value(expr: &Expr, editor: bool) -> i64 {
+    match &expr.kind {
+        ExprKind::Literal(Literal::Int { value, .. }) => *value as i64,
+        ExprKind::Literal(Literal::Bool(value)) => (*value).into(),
+        ExprKind::Name(path) => predefined(&path.last.name, editor).unwrap_or(0),
+        ExprKind::Unary { op: UnaryOp::Not, operand } => (value(operand, editor) == 0).into(),
+        ExprKind::Unary { op: UnaryOp::Negate, operand } => value(operand, editor).wrapping_neg(),
+        ExprKind::Binary { op, left, right } => binary(*op, value(left, editor), value(right, editor)),
+        ExprKind::Call { callee, args } => {
+            let ExprKind::Name(name) = &callee.kind else { return 0 };
+            let order = [5, 5, 0].into_iter().cmp(args.iter().map(|arg| value(arg, editor)));
+            match &*name.last.name {
+                "UE_VERSION_OLDER_THAN" => order.is_lt().into(),
+                "UE_VERSION_NEWER_THAN" => order.is_gt().into(),
+                "UE_VERSION_NEWER_THAN_OR_EQUAL" => order.is_ge().into(),
+                _ => 0,
+            }
+        }
+        _ => 0,
+    }
+}
+
+fn binary(op: BinaryOp, left: i64, right: i64) -> i64 {
+    match op {
+        BinaryOp::And => (left != 0 && right != 0).into(),
+        BinaryOp::Or => (left != 0 || right != 0).into(),
+        BinaryOp::Eq => (left == right).into(),
+        BinaryOp::Ne => (left != right).into(),
+        BinaryOp::Lt => (left < right).into(),
+        BinaryOp::Le => (left <= right).into(),
+        BinaryOp::Gt => (left > right).into(),
+        BinaryOp::Ge => (left >= right).into(),
+        BinaryOp::Add => left.wrapping_add(right),
+        BinaryOp::Sub => left.wrapping_sub(right),
+        BinaryOp::Mul => left.wrapping_mul(right),
+        BinaryOp::Div => left.checked_div(right).unwrap_or(0),
+        BinaryOp::Rem => left.checked_rem(right).unwrap_or(0),
+        BinaryOp::Shl => left.wrapping_shl(right as u32),
+        BinaryOp::Shr => left.wrapping_shr(right as u32),
+        BinaryOp::BitAnd => left & right,
+        BinaryOp::BitOr => left | right,
+        BinaryOp::BitXor => left ^ right,
+        BinaryOp::Comma | BinaryOp::DotStar | BinaryOp::ArrowStar => 0,
+    }
+}

@@ -1,0 +1,243 @@
+//! Functions and variables, which look alike until after their name.
+
+use std::sync::Arc;
+
+use super::item::Scope;
+use super::types::void;
+use super::{Parsed, Parser};
+use crate::syntax::ast::{
+    Annotation, Body, Function, FunctionKind, Head, Ident, Item, MemberInitializer, Modifiers, Name, Param,
+    Path, Type, TypeKind, Variable,
+};
+use crate::syntax::highlight::is_type_name;
+use crate::syntax::token::{Kind, is_macro_name};
+
+impl Parser<'_> {
+    pub(super) fn declaration(&mut self, mut head: Head, scope: &mut Scope) -> Parsed<()> {
+        let mut modifiers = self.modifiers(&mut head.api);
+        let return_annotation = self.param_annotation();
+        let base = self.base_type()?;
+        if let TypeKind::Named { path, .. } = &base.kind
+            && self.at(Kind::OpenParen)
+            && let Some(kind) = special_function(path, scope)
+        {
+            let returns = void(base.span.before());
+            return self.function(signature(head, kind, path.clone(), modifiers, returns), scope);
+        }
+        modifiers |= self.modifiers(&mut head.api);
+        self.declarators(head, modifiers, base, return_annotation, scope)
+    }
+
+    /// What follows the base type: one function, or any number of variables.
+    pub(super) fn declarators(
+        &mut self,
+        mut head: Head,
+        mut modifiers: Modifiers,
+        base: Type,
+        return_annotation: Option<Annotation>,
+        scope: &mut Scope,
+    ) -> Parsed<()> {
+        let mut variables = Vec::new();
+        loop {
+            let ty = self.pointers(base.clone())?;
+            modifiers |= self.modifiers(&mut head.api);
+            let (ty, qualifiers, name) = if self.is_pointer_declarator(0) {
+                let (ty, Some(name)) = self.declarator(ty)? else { return self.expected("a name") };
+                (ty, Vec::new(), name)
+            } else {
+                let path = self.declared_name()?;
+                if self.at(Kind::OpenParen) && (scope.record.is_some() || self.at_params()) {
+                    let kind =
+                        if is_operator(&path) { FunctionKind::Operator } else { FunctionKind::Ordinary };
+                    return self.function(
+                        Function { return_annotation, ..signature(head, kind, path, modifiers, ty) },
+                        scope,
+                    );
+                }
+                let (qualifiers, name) = split(path);
+                (self.dimensions(ty)?, qualifiers, name)
+            };
+            let bits = self.eat(Kind::Colon).then(|| self.bit_width()).transpose()?;
+            let init = self.lenient_initializer()?;
+            variables.push(Variable { head: Head::default(), qualifiers, name, modifiers, ty, bits, init });
+            if !self.eat(Kind::Comma) {
+                break;
+            }
+        }
+        self.semicolon(variables.last().map_or("", |variable| &variable.name.name))?;
+        head.span = self.since(head.span);
+        let heads = std::iter::repeat_n(head, variables.len());
+        scope.items.extend(
+            variables
+                .into_iter()
+                .zip(heads)
+                .map(|(variable, head)| Item::Variable(Arc::new(Variable { head, ..variable }))),
+        );
+        Ok(())
+    }
+
+    /// Tells `FVector Origin(0, 0, 0);` from `FVector Origin(int32 Team);`, outside a class.
+    fn at_params(&mut self) -> bool {
+        let after = self.current().to_partner as usize + 1;
+        if !matches!(self.peek(after), Kind::Semicolon | Kind::Comma) {
+            return true;
+        }
+        let mark = self.mark();
+        let is_param = |param: &Param| {
+            param.name.is_some()
+                || param
+                    .ty
+                    .path()
+                    .is_none_or(|path| is_type_name(&path.last.name) && path.qualifiers.is_empty())
+        };
+        let are_params = self.params().is_ok_and(|params| params.iter().all(is_param));
+        self.rewind(mark);
+        are_params
+    }
+
+    /// From the `(` on.
+    fn function(&mut self, mut function: Function, scope: &mut Scope) -> Parsed<()> {
+        function.params = self.params()?;
+        self.function_qualifiers(&mut function)?;
+        if self.eat(Kind::Eq) {
+            function.modifiers |= match self.kind() {
+                Kind::Number => Modifiers::PURE,
+                Kind::Default => Modifiers::DEFAULTED,
+                Kind::Delete => Modifiers::DELETED,
+                _ => return self.expected("`0`, `default` or `delete`"),
+            };
+            self.bump();
+        }
+        while self.eat(if function.initializers.is_empty() { Kind::Colon } else { Kind::Comma }) {
+            let target = self.type_path()?;
+            let Some(init) = self.lenient_initializer()? else { return self.expected("`(` or `{`") };
+            function.initializers.push(MemberInitializer { target, init });
+        }
+        if self.at(Kind::OpenBrace) {
+            let (first, start) = (self.position, self.span());
+            self.skip();
+            function.body = Some(Body::new(
+                self.context,
+                &self.tokens[first..self.position],
+                self.since(start),
+                self.depth,
+            ));
+        } else if !self.follows_macro() {
+            self.semicolon(&function.name.name)?;
+        }
+        function.head.span = self.since(function.head.span);
+        scope.items.push(Item::Function(Arc::new(function)));
+        Ok(())
+    }
+
+    /// A macro such as `PURE_VIRTUAL(...)` may hold the body, and then needs no `;`.
+    fn follows_macro(&self) -> bool {
+        let is_macro = |index: usize| {
+            let (name, open) = (self.token(index), self.token(index + 1));
+            let end =
+                if open.kind == Kind::OpenParen { index + 2 + open.to_partner as usize } else { index + 1 };
+            let text = name.text(&self.context.text);
+            end == self.position && name.kind == Kind::Ident && is_macro_name(text) && text.contains('_')
+        };
+        !self.at(Kind::Semicolon) && (self.position.saturating_sub(64)..self.position).any(is_macro)
+    }
+
+    fn function_qualifiers(&mut self, function: &mut Function) -> Parsed<()> {
+        loop {
+            match self.text() {
+                "const" => function.modifiers |= Modifiers::CONST,
+                "override" => function.modifiers |= Modifiers::OVERRIDE,
+                "final" => function.modifiers |= Modifiers::FINAL,
+                "PURE_VIRTUAL" => function.modifiers |= Modifiers::PURE,
+                "->" => {
+                    self.bump();
+                    function.returns = self.abstract_type()?;
+                    continue;
+                }
+                "requires" => {
+                    self.requires_clause()?;
+                    continue;
+                }
+                "volatile" | "&" | "&&" | "noexcept" | "throw" => {}
+                word if self.at(Kind::Ident) && is_macro_name(word) && !self.current().starts_line => {}
+                _ => return Ok(()),
+            }
+            self.bump();
+            self.skip_if(Kind::OpenParen);
+        }
+    }
+
+    pub(super) fn params(&mut self) -> Parsed<Vec<Param>> {
+        self.expect(Kind::OpenParen, "`(`")?;
+        if self.text() == "void" && self.peek(1) == Kind::CloseParen {
+            self.bump();
+        }
+        let params = self.list(Kind::CloseParen, |parser| {
+            if parser.eat(Kind::Ellipsis) { Ok(None) } else { parser.param().map(Some) }
+        })?;
+        Ok(params.into_iter().flatten().collect())
+    }
+
+    pub(super) fn param(&mut self) -> Parsed<Param> {
+        let start = self.span();
+        self.attributes(&mut None);
+        // `const UPARAM(ref) FThing&` is as common as the other order.
+        let is_const = self.peek(1) == Kind::UParam && self.eat(Kind::Const);
+        let annotation = self.param_annotation();
+        self.attributes(&mut None);
+        let mut base = self.base_type()?;
+        base.is_const |= is_const;
+        let (ty, name) = self.declarator(base)?;
+        let default = self.eat(Kind::Eq).then(|| self.lenient_expression()).transpose()?;
+        Ok(Param { ty, name, default, annotation, span: self.since(start) })
+    }
+}
+
+/// Constructors, destructors and conversions have no return type, so their name is first read as one.
+fn special_function(path: &Path, scope: &Scope) -> Option<FunctionKind> {
+    let class = path.qualifiers.last().map(|qualifier| &qualifier.name).or(scope.record.as_ref());
+    if path.last.name.starts_with('~') {
+        Some(FunctionKind::Destructor)
+    } else if is_operator(path) {
+        Some(FunctionKind::Operator)
+    } else {
+        (class == Some(&path.last.name)).then_some(FunctionKind::Constructor)
+    }
+}
+
+fn is_operator(path: &Path) -> bool {
+    path.last
+        .name
+        .strip_prefix("operator")
+        .is_some_and(|rest| rest.starts_with(|c: char| !c.is_alphanumeric() && c != '_'))
+}
+
+fn signature(
+    head: Head,
+    kind: FunctionKind,
+    mut path: Path,
+    modifiers: Modifiers,
+    returns: Type,
+) -> Function {
+    // A conversion's name carries the type that it converts to.
+    let converted = path.last.args.pop().filter(|_| kind == FunctionKind::Operator);
+    let returns = converted.as_ref().and_then(|arg| arg.as_type()).cloned().unwrap_or(returns);
+    let (qualifiers, name) = split(path);
+    Function {
+        head,
+        kind,
+        qualifiers,
+        name,
+        modifiers,
+        returns,
+        return_annotation: None,
+        params: Vec::new(),
+        initializers: Vec::new(),
+        body: None,
+    }
+}
+
+fn split(path: Path) -> (Vec<Name>, Ident) {
+    let qualifiers = path.qualifiers.into_iter().map(|qualifier| qualifier.name).collect();
+    (qualifiers, Ident { name: path.last.name, span: path.last.span })
+}

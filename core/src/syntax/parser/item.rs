@@ -1,0 +1,326 @@
+//! Sequences of declarations: what kind each one is, and where to go on after one that cannot be read.
+
+use std::sync::Arc;
+
+use super::{Parsed, Parser};
+use crate::syntax::ast::{Access, Alias, BodyMacro, BodyMacroKind, Head, Item, MacroCall, Name, Namespace};
+use crate::syntax::token::{Kind, is_macro_name};
+use crate::syntax::{Diagnostic, Edit, Span};
+
+/// What the parser knows about the braces that it is in.
+#[derive(Default)]
+pub(super) struct Scope {
+    /// The name of the class, in a class.
+    pub record: Option<Name>,
+    pub access: Access,
+    pub body_macro: Option<BodyMacro>,
+    pub items: Vec<Item>,
+}
+
+impl Parser<'_> {
+    /// Declarations up to the closing brace, which is left.
+    pub(super) fn items(&mut self, scope: &mut Scope) -> Vec<Item> {
+        while !self.at_close() {
+            match self.kind() {
+                Kind::Semicolon => self.bump(),
+                Kind::Access => self.access_label(scope),
+                Kind::BodyMacro(kind) => self.body_macro(kind, scope),
+                _ => self.item_or_unknown(scope),
+            }
+        }
+        std::mem::take(&mut scope.items)
+    }
+
+    pub(super) fn access(&mut self) -> Access {
+        let access = match self.text() {
+            "private" => Access::Private,
+            "protected" => Access::Protected,
+            _ => Access::Public,
+        };
+        self.bump();
+        access
+    }
+
+    fn access_label(&mut self, scope: &mut Scope) {
+        let label = self.text();
+        scope.access = self.access();
+        if !self.eat(Kind::Colon) {
+            self.report_missing(':', &format!("`{label}`"));
+        }
+    }
+
+    fn body_macro(&mut self, kind: BodyMacroKind, scope: &mut Scope) {
+        let (start, name) = (self.span(), self.text());
+        self.bump();
+        if !self.skip_if(Kind::OpenParen) {
+            let error = Diagnostic::error("syntax", start, format!("Missing `()` after `{name}`"));
+            self.report(error.with_fix("Add `()`", vec![Edit::new(start.after(), "()")]));
+        }
+        if scope.body_macro.is_some() {
+            self.report(Diagnostic::error(
+                "syntax",
+                start,
+                format!("A type has only one body macro: remove this `{name}()`"),
+            ));
+        }
+        scope.body_macro.get_or_insert(BodyMacro { kind, span: self.since(start), access: scope.access });
+        if !matches!(kind, BodyMacroKind::Body | BodyMacroKind::Struct) {
+            scope.access = Access::Public;
+        }
+    }
+
+    fn item_or_unknown(&mut self, scope: &mut Scope) {
+        let head = self.head(scope);
+        let is_reflected = head.annotation.is_some();
+        let mark = self.mark();
+        if self.item(head, scope).is_ok() {
+            return;
+        }
+        let unknown = self.unknown();
+        if is_reflected || unknown.too_deep {
+            self.report_unknown(&unknown);
+        }
+        self.rewind(mark);
+        if !is_reflected {
+            self.skip();
+        }
+        if is_reflected || !matches!(self.token(self.position - 1).kind, Kind::CloseBrace) {
+            self.skip_declaration();
+        }
+        scope.items.push(Item::Unknown(unknown));
+    }
+
+    pub(super) fn head(&mut self, scope: &Scope) -> Head {
+        let mut head = Head { access: scope.access, guard: self.current().guard, ..Head::default() };
+        if let Kind::Annotation(kind) = self.kind() {
+            let above = self.doc();
+            head.annotation = Some(self.annotation(kind));
+            self.eat(Kind::Semicolon);
+            head.doc = above.or_else(|| self.doc());
+        }
+        head.span = self.span();
+        head
+    }
+
+    pub(super) fn item(&mut self, mut head: Head, scope: &mut Scope) -> Parsed<()> {
+        while self.at(Kind::Template) && self.peek(1) == Kind::Less {
+            head.template = Some(self.template_params()?);
+            self.requires_clause()?;
+        }
+        self.attributes(&mut head.api);
+        match self.kind() {
+            Kind::Class | Kind::Struct | Kind::Union | Kind::Enum => self.tagged(head, scope),
+            Kind::Namespace => self.namespace(head, scope),
+            Kind::Modifier if self.peek(1) == Kind::Namespace => {
+                self.bump();
+                self.namespace(head, scope)
+            }
+            Kind::Modifier if self.peek(1) == Kind::String && self.peek(2) == Kind::OpenBrace => {
+                self.position += 2;
+                self.namespace_body(Vec::new(), scope)
+            }
+            Kind::Using => self.using(head, scope),
+            Kind::Typedef => self.typedef(head, scope),
+            Kind::Friend if !self.has_body_ahead() => {
+                self.skip_declaration();
+                Ok(())
+            }
+            Kind::Ident if self.at_delegate() => self.delegate(head, scope),
+            Kind::Ident if head.annotation.is_none() && self.at_macro(scope) => self.macro_call(scope),
+            _ => self.declaration(head, scope),
+        }
+    }
+
+    /// Steps over a declaration as the header tool does: to its `;` or past its body. It stops early at
+    /// anything that can only start another.
+    pub(super) fn skip_declaration(&mut self) {
+        while !self.at_close() && !self.at_landmark() {
+            let is_last = matches!(self.kind(), Kind::Semicolon | Kind::OpenBrace);
+            self.skip();
+            if is_last && !matches!(self.kind(), Kind::Comma | Kind::OpenBrace) {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn at_landmark(&self) -> bool {
+        match self.kind() {
+            Kind::Access => self.peek(1) == Kind::Colon,
+            kind => matches!(kind, Kind::Annotation(_) | Kind::BodyMacro(_)),
+        }
+    }
+
+    fn has_body_ahead(&mut self) -> bool {
+        let mark = self.mark();
+        self.skip_declaration();
+        let has_body = self.token(self.position - 1).kind == Kind::CloseBrace;
+        self.rewind(mark);
+        has_body
+    }
+
+    /// The `;` that ends a declaration. Where the line ends without one, that is reported and passed over.
+    pub(super) fn semicolon(&mut self, after: &str) -> Parsed<()> {
+        if self.eat(Kind::Semicolon) {
+            return Ok(());
+        }
+        let could_continue = !matches!(self.kind(), Kind::Ident | Kind::Tilde)
+            && !self.text().starts_with(char::is_alphabetic);
+        if self.at_close()
+            || self.at_landmark()
+            || (self.current().starts_line && !could_continue && !self.line_has_macro())
+        {
+            self.report_missing(';', &format!("the declaration of `{after}`"));
+            return Ok(());
+        }
+        self.expected("`;`")
+    }
+
+    /// Whether the line just read holds a macro, which may have been mistaken for a type or a name.
+    fn line_has_macro(&self) -> bool {
+        let before = &self.tokens[..self.position];
+        let line = &before[before.iter().rposition(|token| token.starts_line).unwrap_or(0)..];
+        let mut words = line
+            .iter()
+            .take_while(|token| token.kind != Kind::Eq)
+            .map(|token| token.text(&self.context.text));
+        words.any(|word| is_macro_name(word) && word.contains('_') && !word.ends_with("_API"))
+    }
+
+    /// Steps over the constraints of a template.
+    pub(super) fn requires_clause(&mut self) -> Parsed<()> {
+        let mut has_more = self.eat_word("requires");
+        while has_more {
+            if self.eat_word("requires") {
+                self.skip_if(Kind::OpenParen);
+                self.skip_if(Kind::OpenBrace);
+            } else if !self.skip_if(Kind::OpenParen) {
+                self.type_path()?;
+            }
+            has_more = self.eat(Kind::AmpAmp) || self.eat(Kind::PipePipe);
+        }
+        Ok(())
+    }
+
+    fn template_params(&mut self) -> Parsed<Vec<Name>> {
+        self.position += 2;
+        let (mut names, mut depth, mut in_default) = (Vec::new(), 1, false);
+        while depth > 0 {
+            match self.kind() {
+                Kind::Less => depth += 1,
+                Kind::Greater => depth -= 1,
+                Kind::Eq => in_default = true,
+                Kind::Comma if depth == 1 => in_default = false,
+                Kind::Ident
+                    if depth == 1
+                        && !in_default
+                        && matches!(self.peek(1), Kind::Comma | Kind::Greater | Kind::Eq) =>
+                {
+                    names.push(self.text().into());
+                }
+                kind if kind == Kind::Semicolon || self.at_close() || self.at_landmark() => {
+                    return self.expected("`>`");
+                }
+                _ => {}
+            }
+            self.skip();
+        }
+        Ok(names)
+    }
+
+    fn namespace(&mut self, head: Head, scope: &mut Scope) -> Parsed<()> {
+        self.bump();
+        if head.annotation.is_some() {
+            return self.namespaced_enum(head, scope);
+        }
+        let mut names = Vec::new();
+        while self.at(Kind::Ident) {
+            names.push(self.ident()?.name);
+            self.eat(Kind::Scope);
+        }
+        self.namespace_body(names, scope)
+    }
+
+    fn namespace_body(&mut self, names: Vec<Name>, scope: &mut Scope) -> Parsed<()> {
+        let items = self.members(&mut Scope::default())?;
+        scope.items.push(Item::Namespace(Arc::new(Namespace { names, items })));
+        Ok(())
+    }
+
+    /// `{ declarations }`
+    pub(super) fn members(&mut self, scope: &mut Scope) -> Parsed<Vec<Item>> {
+        self.descend(12)?;
+        self.expect(Kind::OpenBrace, "`{`")?;
+        let items = self.items(scope);
+        self.bump();
+        self.depth -= 12;
+        Ok(items)
+    }
+
+    fn using(&mut self, mut head: Head, scope: &mut Scope) -> Parsed<()> {
+        self.bump();
+        if self.eat(Kind::Namespace) {
+            scope.items.push(Item::UsingNamespace(self.type_path()?));
+            return self.semicolon("using namespace");
+        }
+        if self.peek(1) != Kind::Eq {
+            self.skip_declaration();
+            return Ok(());
+        }
+        let name = self.ident()?;
+        self.bump();
+        let ty = self.abstract_type()?;
+        self.semicolon(&name.name)?;
+        head.span = self.since(head.span);
+        scope.items.push(Item::Alias(Arc::new(Alias { head, name, ty })));
+        Ok(())
+    }
+
+    fn typedef(&mut self, mut head: Head, scope: &mut Scope) -> Parsed<()> {
+        self.bump();
+        let base = self.base_type()?;
+        let (ty, name) = self.declarator(base)?;
+        let Some(name) = name else { return self.expected("a name") };
+        self.semicolon(&name.name)?;
+        head.span = self.since(head.span);
+        scope.items.push(Item::Alias(Arc::new(Alias { head, name, ty })));
+        Ok(())
+    }
+
+    /// Only a constructor can start with a name and a `(`. A bare macro stands alone on its line.
+    fn at_macro(&self, scope: &Scope) -> bool {
+        let name = self.text();
+        if self.peek(1) == Kind::OpenParen {
+            return scope.record.as_deref() != Some(name)
+                && !self.at_attribute()
+                && !self.is_pointer_declarator(1);
+        }
+        let next = self.token(self.position + 1);
+        is_macro_name(name)
+            && name.contains('_')
+            && !name.ends_with("_API")
+            && (next.starts_line || next.kind == Kind::Semicolon)
+    }
+
+    fn macro_call(&mut self, scope: &mut Scope) -> Parsed<()> {
+        let name = self.ident()?;
+        let args = if self.eat(Kind::OpenParen) {
+            self.list(Kind::CloseParen, |parser| Ok(parser.macro_argument()))?
+        } else {
+            Vec::new()
+        };
+        let span: Span = self.since(name.span);
+        self.skip_if(Kind::OpenBrace);
+        if &*name.name != "static_assert" {
+            scope.items.push(Item::Macro(MacroCall { name, args, span }));
+        }
+        Ok(())
+    }
+
+    fn macro_argument(&mut self) -> String {
+        let start = self.span();
+        while !self.at(Kind::Comma) && !self.at_close() {
+            self.skip();
+        }
+        self.text_since(start).into()
+    }
+}

@@ -1,0 +1,195 @@
+//! Directives: includes, `#define`, and which branches of an `#if` exist.
+//!
+//! One tree serves the editor build and the packaged build, so a token that only one of them compiles is
+//! kept and marked. A token that neither compiles is dropped.
+
+use std::sync::Arc;
+
+use super::ast::{Define, File, Guard, Ident, Include, SettingLine};
+use super::condition::{self, Builds};
+use super::lexer::{self, Lexer};
+use super::macros::Macro;
+use super::token::{Kind, Token};
+use super::{Context, Diagnostic, MAX_ERRORS, Span, parser};
+
+/// Returns the tokens for the parser, and fills in all of `file` but its items.
+pub(super) fn preprocess(context: &mut Context, file: &mut File) -> Vec<Token> {
+    let text = context.text.clone();
+    let mut tokens = Vec::with_capacity(text.len() / 8);
+    let mut state =
+        Preprocessor { context, file, open: Vec::new(), live: Builds::all(), guard: Guard::empty() };
+    let mut directive: Vec<Token> = Vec::new();
+    for token in Lexer::new(&text) {
+        if token.starts_line && !directive.is_empty() {
+            state.directive(&directive, tokens.is_empty());
+            directive.clear();
+        }
+        if token.kind == Kind::Comment {
+            state.comment(token);
+        } else if !directive.is_empty() || (token.kind == Kind::Hash && token.starts_line) {
+            directive.push(token);
+        } else if !state.live.is_empty() && state.accepts(token) {
+            tokens.push(Token { guard: state.guard, ..token });
+        }
+    }
+    state.directive(&directive, false);
+    if let Some(unclosed) = state.open.pop() {
+        state.report(Diagnostic::error("syntax", unclosed.span, "This `#if` has no `#endif`"));
+    }
+    tokens
+}
+
+struct Preprocessor<'a> {
+    context: &'a mut Context,
+    file: &'a mut File,
+    open: Vec<Conditional>,
+    /// The builds that compile the current line.
+    live: Builds,
+    guard: Guard,
+}
+
+/// An `#if` whose `#endif` is still to come.
+struct Conditional {
+    span: Span,
+    outer_live: Builds,
+    outer_guard: Guard,
+    /// The builds that have taken no branch yet.
+    undecided: Builds,
+    is_hidden: bool,
+}
+
+impl Preprocessor<'_> {
+    fn accepts(&mut self, token: Token) -> bool {
+        if matches!(token.kind, Kind::String | Kind::RawString | Kind::Char | Kind::Foreign | Kind::Hash) {
+            self.report_flaw(token);
+        }
+        !matches!(token.kind, Kind::Foreign | Kind::Hash)
+    }
+
+    fn comment(&mut self, token: Token) {
+        self.report_flaw(token);
+        let span = self.context.span(token);
+        self.file.comments.push(span);
+        let content = token.text(&self.context.text).strip_prefix("//").unwrap_or_default();
+        if let Some(setting) = content.trim_start().strip_prefix("set:").filter(|_| token.starts_line) {
+            let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
+            // Prose that happens to start with "set:" is no setting.
+            if !name.trim().contains(char::is_whitespace) {
+                self.file.settings.push(SettingLine {
+                    name: name.trim().into(),
+                    value: value.trim().into(),
+                    span,
+                });
+            }
+        }
+    }
+
+    fn directive(&mut self, tokens: &[Token], is_before_code: bool) {
+        let [hash, word, rest @ ..] = tokens else { return };
+        let text = self.context.text.clone();
+        let span = self.context.span(*hash).to(self.context.span(*rest.last().unwrap_or(word)));
+        match word.text(&text) {
+            word @ ("if" | "ifdef" | "ifndef") => {
+                let (outer_live, outer_guard) = (self.live, self.guard);
+                self.open.push(Conditional {
+                    span,
+                    outer_live,
+                    outer_guard,
+                    undecided: outer_live,
+                    is_hidden: false,
+                });
+                let is_include_guard = word == "ifndef" && is_before_code;
+                self.branch(word, rest, is_include_guard);
+            }
+            word @ ("elif" | "else" | "endif") if self.open.is_empty() => {
+                self.report(Diagnostic::error("syntax", span, format!("This `#{word}` has no `#if`")));
+            }
+            word @ ("elif" | "else") => self.branch(word, rest, false),
+            "endif" => {
+                if let Some(closed) = self.open.pop() {
+                    (self.live, self.guard) = (closed.outer_live, closed.outer_guard);
+                }
+            }
+            _ if self.live.is_empty() => {}
+            "include" => self.include(rest, span),
+            "define" => self.define(rest),
+            "undef" => {
+                if let Some(name) = rest.first() {
+                    Arc::make_mut(&mut self.context.macros).set(name.text(&text), span.end, None);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn branch(&mut self, word: &str, tokens: &[Token], is_include_guard: bool) {
+        let Some(open) = self.open.last_mut() else { return };
+        let text = &self.context.text;
+        let is_defined = || tokens.first().is_some_and(|&name| condition::is_defined(self.context, name));
+        let holds = match word {
+            "else" => Builds::all(),
+            "ifdef" | "ifndef" => Builds::all_if(is_defined() == (word == "ifdef")),
+            _ => condition::evaluate(self.context, tokens),
+        };
+        let spelling: String = tokens.iter().map(|token| token.text(text)).collect();
+        let is_understood = matches!(word, "if" | "elif") && condition::is_known_to_header_tool(&spelling);
+        open.is_hidden |= !(is_understood || is_include_guard || word == "else");
+
+        // `!CPP` holds for the header tool alone, and the header tool is who reads declarations.
+        self.live = open.undecided & if spelling == "!CPP" { Builds::all() } else { holds };
+        open.undecided -= self.live;
+        self.guard = open.outer_guard;
+        self.guard.set(Guard::HIDDEN, open.is_hidden || self.guard.contains(Guard::HIDDEN));
+        if self.live == Builds::PACKAGED {
+            self.guard |= Guard::NOT_EDITOR;
+        } else if self.live == Builds::EDITOR && (holds == Builds::EDITOR || !self.guard.is_editor_only()) {
+            self.guard |=
+                if spelling.contains("EDITORONLY_DATA") { Guard::EDITOR_DATA } else { Guard::EDITOR };
+        }
+    }
+
+    fn include(&mut self, tokens: &[Token], span: Span) {
+        let (Some(&first), Some(last)) = (tokens.first(), tokens.last()) else { return };
+        if first.kind == Kind::String {
+            self.report_flaw(first);
+        }
+        let end = if first.kind == Kind::Less { last.spelling.1 } else { first.spelling.1 };
+        let written = &self.context.text[first.spelling.0 as usize..end as usize];
+        self.file
+            .includes
+            .push(Include { path: written.trim_matches(['"', '<', '>', '“', '”']).into(), span });
+    }
+
+    fn define(&mut self, tokens: &[Token]) {
+        let [name, rest @ ..] = tokens else { return };
+        let text = self.context.text.clone();
+        let definition = Macro::new(*name, rest, &text);
+        if definition.is_object_like()
+            && let Some(value) = parser::whole_expression(self.context, rest)
+        {
+            let name = Ident { name: name.text(&text).into(), span: self.context.span(*name) };
+            self.file.defines.push(Define { name, value });
+        }
+        let from = rest.last().unwrap_or(name).place.1;
+        Arc::make_mut(&mut self.context.macros).set(name.text(&text), from, Some(definition));
+    }
+
+    fn report_flaw(&mut self, token: Token) {
+        if self.file.diagnostics.len() < MAX_ERRORS
+            && let Some(flaw) = lexer::flaw(token, self.context.file, &self.context.text)
+        {
+            self.report(flaw);
+        }
+    }
+
+    fn report(&mut self, diagnostic: Diagnostic) {
+        let is_repeat = self
+            .file
+            .diagnostics
+            .last()
+            .is_some_and(|last| last.fix.is_none() && last.message == diagnostic.message);
+        if !is_repeat && self.file.diagnostics.len() < MAX_ERRORS {
+            self.file.diagnostics.push(diagnostic);
+        }
+    }
+}
