@@ -11,7 +11,9 @@ mod prelude;
 mod record;
 mod registry;
 mod resolve;
+pub(crate) mod schema;
 mod settings;
+pub(crate) mod slots;
 mod types;
 
 pub(crate) use build::{Reflection, reflect};

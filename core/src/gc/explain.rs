@@ -1,0 +1,308 @@
+//! "Why is it alive?" and "why did it die?", as `obj refs` answers the first in the engine.
+//!
+//! The answers come from running the real marker over a copy of the heap, so they cannot disagree
+//! with a collection. Marking is breadth-first, so the first chain to an object is a shortest one.
+
+use std::convert::Infallible;
+
+use rustc_hash::FxHashMap;
+
+use super::{Collector, Event, Host, Observer, Options, Outcome, Reference, RootReason, Unlimited, Via};
+use crate::object::{Address, BlockKind, Heap, Holder, ObjectId, Pointer, Unseen};
+use crate::reflect::slots::{Kind, Strength};
+
+/// What every reporter would report now.
+#[derive(Clone, Default)]
+pub(crate) struct Reports(std::collections::BTreeMap<Holder, Vec<Reference>>);
+
+impl Reports {
+    /// Calls every `AddReferencedObjects`, which may be the reader's code.
+    pub(crate) fn gather<H: Host>(host: &mut H) -> Result<Reports, H::Error> {
+        let heap = host.heap();
+        let reports = |object: &ObjectId| {
+            heap.shape_of(*object).is_ok_and(|class| heap.shapes[class].schema.has_reporter)
+        };
+        let objects = heap.objects().filter(reports).map(Holder::Object);
+        let reporters: Vec<_> = objects.chain(heap.referencers().map(Holder::Block)).collect();
+        let mut all = Reports::default();
+        for reporter in reporters {
+            host.report(reporter, all.0.entry(reporter).or_default())?;
+        }
+        Ok(all)
+    }
+
+    /// Each reporter with each reference that it holds, but for null ones.
+    pub(crate) fn edges<'a>(&'a self, heap: &'a Heap) -> impl Iterator<Item = (Holder, Via, ObjectId)> + 'a {
+        let all = self
+            .0
+            .iter()
+            .flat_map(|(holder, references)| references.iter().map(|reference| (*holder, *reference)));
+        all.filter_map(|(holder, reference)| {
+            reference.resolve(heap).map(|(via, target)| (holder, via, target))
+        })
+    }
+}
+
+/// What a collection would find if it started now.
+pub(crate) struct Survey {
+    reports: Reports,
+    options: Options,
+    /// How each reachable object was first reached.
+    ways: FxHashMap<ObjectId, Way>,
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Start(Anchor),
+    Edge(Holder, Via),
+    /// In one cluster with this object.
+    Cluster(ObjectId),
+}
+
+/// Why the first thing in a chain needs nothing to keep it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Anchor {
+    Root(RootReason),
+    Permanent,
+    /// It is an `FGCObject`.
+    Referencer,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chain {
+    pub(crate) anchor: Anchor,
+    pub(crate) start: Holder,
+    /// Empty when the object is itself a root.
+    pub(crate) links: Vec<Link>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Link {
+    pub(crate) holder: Holder,
+    /// `None` for a hop within a cluster.
+    pub(crate) via: Option<Via>,
+    /// `Items[2]`, `Outer`, `(cluster)`
+    pub(crate) field: String,
+    pub(crate) target: ObjectId,
+}
+
+/// One pointer that aims at an object, and what good it does.
+#[derive(Clone, Debug)]
+pub(crate) struct Claim {
+    pub(crate) holder: Holder,
+    pub(crate) at: Option<Address>,
+    pub(crate) field: String,
+    pub(crate) verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Keeps,
+    Unseen(Unseen),
+    Weak,
+    Soft,
+    /// The target is garbage, so a collection clears the pointer.
+    Nulled,
+    HolderUnreachable,
+    HolderPermanent,
+    /// Reflected and reachable, but assigned without a barrier behind an incremental marker.
+    MissedByMarking,
+    /// Assigned when the target was condemned or freed already, or the target was deleted by force.
+    Dangling,
+}
+
+impl Survey {
+    pub(crate) fn new(heap: &Heap, reports: Reports, options: Options) -> Survey {
+        let mut copy = Replay { heap: heap.clone(), reports: &reports };
+        copy.heap.history.enabled = false;
+        let permanent = heap.objects().filter(|object| heap.is_permanent(*object));
+        let mut ways =
+            Ways { heap, found: permanent.map(|object| (object, Way::Start(Anchor::Permanent))).collect() };
+        let mut collector = Collector::default();
+        collector.start(&mut copy.heap, options);
+        let Ok(_) = collector.mark(&mut copy, &mut Unlimited, &mut ways);
+        Survey { ways: ways.found, reports, options }
+    }
+
+    pub(crate) fn is_reachable(&self, object: ObjectId) -> bool {
+        self.ways.contains_key(&object)
+    }
+
+    /// A shortest chain from a root to the object, if there is one.
+    pub(crate) fn chain(&self, heap: &Heap, object: ObjectId) -> Option<Chain> {
+        let (mut links, mut reached) = (Vec::new(), Holder::Object(object));
+        let anchor = loop {
+            let Holder::Object(target) = reached else { break Anchor::Referencer };
+            let (holder, via) = match *self.ways.get(&target)? {
+                Way::Start(anchor) => break anchor,
+                Way::Edge(holder, via) => (holder, Some(via)),
+                Way::Cluster(member) => (Holder::Object(member), None),
+            };
+            let field = via.map_or("(cluster)".to_owned(), |via| field_name(heap, holder, via));
+            links.push(Link { holder, via, field, target });
+            reached = holder;
+        };
+        links.reverse();
+        Some(Chain { anchor, start: reached, links })
+    }
+
+    /// Everything that points at a living object: those that keep it, and those that do not.
+    pub(crate) fn claims(&self, heap: &Heap, object: ObjectId) -> Vec<Claim> {
+        let inners = heap.objects().filter(|inner| heap.outer(*inner) == Ok(Some(object)));
+        let reported = self.reports.edges(heap).filter(|(_, _, target)| *target == object);
+        let listed = reported.map(|(holder, via, _)| (holder, via));
+        let mut claims = Vec::new();
+        for (holder, via) in listed.chain(inners.map(|inner| (Holder::Object(inner), Via::Outer))) {
+            let verdict = self.judge_seen(heap, holder, via, object);
+            claims.push(Claim { holder, at: via.slot(), field: field_name(heap, holder, via), verdict });
+        }
+        let reported: rustc_hash::FxHashSet<_> = claims.iter().filter_map(|claim| claim.at).collect();
+        for pointer in heap.pointers_to(object).into_iter().filter(|pointer| !reported.contains(&pointer.at))
+        {
+            let seen = || self.judge_seen(heap, pointer.holder, Via::Property(pointer.at), object);
+            claims.push(claim(&pointer, judge_kind(&pointer).unwrap_or_else(seen)));
+        }
+        claims.sort_by_key(|claim| claim.verdict != Verdict::Keeps);
+        claims
+    }
+
+    fn judge_seen(&self, heap: &Heap, holder: Holder, via: Via, target: ObjectId) -> Verdict {
+        match holder.object() {
+            Some(holder) if heap.is_permanent(holder) => Verdict::HolderPermanent,
+            Some(holder) if !self.is_reachable(holder) => Verdict::HolderUnreachable,
+            _ if self.options.eliminate_garbage && heap.is_garbage(target) && via != Via::Outer => {
+                Verdict::Nulled
+            }
+            _ => Verdict::Keeps,
+        }
+    }
+}
+
+/// Why each pointer that aimed at a condemned or freed object did not save it, and then the
+/// pointers that have come to aim at it since.
+pub(crate) fn post_mortem(heap: &Heap, object: ObjectId) -> Vec<Claim> {
+    let obituary = heap.history.obituary(object);
+    let died_too =
+        |holder| heap.history.obituary(holder).map(|dead| dead.pass) == obituary.map(|dead| dead.pass);
+    let mut claims = Vec::new();
+    for pointer in obituary.iter().flat_map(|dead| &dead.last_pointers) {
+        let verdict = match pointer.holder.object() {
+            _ if obituary.is_some_and(|dead| dead.pass.number == 0) => Verdict::Dangling,
+            _ if pointer.target.is_none() => Verdict::Nulled,
+            holder => judge_kind(pointer).unwrap_or(match holder {
+                Some(holder) if heap.is_permanent(holder) => Verdict::HolderPermanent,
+                Some(holder) if died_too(holder) => Verdict::HolderUnreachable,
+                _ => Verdict::MissedByMarking,
+            }),
+        };
+        claims.push(claim(pointer, verdict));
+    }
+    let known: Vec<_> = claims.iter().map(|claim| claim.at).collect();
+    let later = heap.pointers_to(object).into_iter().filter(|pointer| !known.contains(&Some(pointer.at)));
+    claims.extend(later.map(|pointer| claim(&pointer, judge_kind(&pointer).unwrap_or(Verdict::Dangling))));
+    claims
+}
+
+/// The verdict that follows from the declaration alone, if one does.
+fn judge_kind(pointer: &Pointer) -> Option<Verdict> {
+    match pointer.kind {
+        Kind::Weak(_) => Some(Verdict::Weak),
+        Kind::Soft(_) => Some(Verdict::Soft),
+        Kind::Object(Strength::Strong, _) => Some(Verdict::Keeps),
+        _ => pointer.unseen.clone().map(Verdict::Unseen),
+    }
+}
+
+fn claim(pointer: &Pointer, verdict: Verdict) -> Claim {
+    Claim { holder: pointer.holder, at: Some(pointer.at), field: pointer.path.clone(), verdict }
+}
+
+fn field_name(heap: &Heap, holder: Holder, via: Via) -> String {
+    let at = match via {
+        Via::Outer => return "Outer".to_owned(),
+        Via::Native(name) => return name.to_owned(),
+        Via::Property(at) | Via::Reported(at) => at,
+    };
+    heap.path_to(holder, at).unwrap_or_else(|| "AddReferencedObjects".to_owned())
+}
+
+impl Verdict {
+    /// A clause to follow the pointer's name, as in "`Turret.Solver` is a weak pointer, …".
+    pub(crate) fn reason(&self) -> String {
+        let fixed = match self {
+            Verdict::Unseen(Unseen::NotAProperty { owner, member, .. }) => {
+                return format!(
+                    "is invisible to the collector, because `{owner}::{member}` is not a `UPROPERTY`"
+                );
+            }
+            Verdict::Unseen(Unseen::Outside(kind)) => {
+                return format!("is {}, where the collector never looks", place(*kind));
+            }
+            Verdict::Keeps => "keeps it alive",
+            Verdict::Weak => "is a weak pointer, which keeps nothing alive",
+            Verdict::Soft => "is a soft pointer, which keeps nothing alive",
+            Verdict::Nulled => {
+                "cannot keep an object that is marked as garbage: the collector nulls it instead"
+            }
+            Verdict::HolderUnreachable => "belongs to an object that no root leads to",
+            Verdict::HolderPermanent => "belongs to an object in the permanent pool, which is never scanned",
+            Verdict::MissedByMarking => {
+                "is a raw pointer that was assigned after incremental marking had passed it, with no write barrier"
+            }
+            Verdict::Dangling => "holds the address of an object that is gone",
+        };
+        fixed.to_owned()
+    }
+}
+
+fn place(kind: BlockKind) -> &'static str {
+    match kind {
+        BlockKind::Local => "on the stack",
+        BlockKind::Static => "in a static or global variable",
+        BlockKind::Capture | BlockKind::Timer => "captured by a callback",
+        BlockKind::New => "in plain memory from `new`",
+        BlockKind::Payload => "behind a `TSharedPtr` or `TUniquePtr`",
+        BlockKind::Engine | BlockKind::Elements => "in plain memory",
+    }
+}
+
+/// A host that repeats what the reporters said.
+struct Replay<'a> {
+    heap: Heap,
+    reports: &'a Reports,
+}
+
+impl Host for Replay<'_> {
+    type Error = Infallible;
+
+    fn heap(&mut self) -> &mut Heap {
+        &mut self.heap
+    }
+
+    fn report(&mut self, reporter: Holder, references: &mut Vec<Reference>) -> Result<(), Infallible> {
+        references.extend(self.reports.0.get(&reporter).into_iter().flatten());
+        Ok(())
+    }
+}
+
+struct Ways<'a> {
+    heap: &'a Heap,
+    found: FxHashMap<ObjectId, Way>,
+}
+
+impl Observer for Ways<'_> {
+    fn see(&mut self, event: Event) {
+        match event {
+            Event::Root { object, reason } => _ = self.found.insert(object, Way::Start(Anchor::Root(reason))),
+            Event::Edge { holder, via, target, outcome: Outcome::Marked } => {
+                self.found.insert(target, Way::Edge(holder, via));
+            }
+            Event::Cluster { object, .. } => {
+                for member in self.heap.cluster_of(object).iter().flat_map(|cluster| &cluster.members) {
+                    self.found.entry(*member).or_insert(Way::Cluster(object));
+                }
+            }
+            _ => {}
+        }
+    }
+}

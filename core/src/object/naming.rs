@@ -1,0 +1,219 @@
+//! `FName`s, the names and paths of objects, and the objects that are found by something else.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Heap, ObjectId, Result};
+use crate::reflect::RecordId;
+use crate::reflect::slots::ShapeId;
+
+/// An `FName`: equal whatever the case, and shown as it was first spelled. The default is `None`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Name(u32);
+
+impl Name {
+    pub(crate) fn from_slot(bits: u64) -> Name {
+        Name(bits as u32)
+    }
+
+    pub(crate) fn to_slot(self) -> u64 {
+        self.0.into()
+    }
+}
+
+/// Most objects are never asked for their name, so an automatic one is only a number.
+#[derive(Clone, Copy)]
+pub(super) enum ObjectName {
+    Numbered(u32),
+    Given(Name),
+}
+
+impl Default for ObjectName {
+    fn default() -> Self {
+        ObjectName::Numbered(0)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Naming {
+    spellings: Vec<Rc<str>>,
+    by_lower_case: FxHashMap<String, Name>,
+    /// The next automatic number, by shape.
+    counters: Vec<u32>,
+    given: FxHashMap<(Option<ObjectId>, Name), ObjectId>,
+    class_objects: FxHashMap<RecordId, ObjectId>,
+    represented_classes: FxHashMap<ObjectId, RecordId>,
+    default_objects: FxHashMap<RecordId, ObjectId>,
+    assets: FxHashMap<Name, ObjectId>,
+    asset_paths: FxHashMap<ObjectId, Name>,
+}
+
+impl Default for Naming {
+    fn default() -> Self {
+        Naming {
+            spellings: vec!["None".into()],
+            by_lower_case: [("none".into(), Name(0)), (String::new(), Name(0))].into_iter().collect(),
+            counters: Vec::new(),
+            given: FxHashMap::default(),
+            class_objects: FxHashMap::default(),
+            represented_classes: FxHashMap::default(),
+            default_objects: FxHashMap::default(),
+            assets: FxHashMap::default(),
+            asset_paths: FxHashMap::default(),
+        }
+    }
+}
+
+/// What the two tables spend on a name beside its letters.
+const NAME_OVERHEAD: usize = 80;
+
+impl Heap {
+    pub(crate) fn intern(&mut self, text: &str) -> Result<Name> {
+        if let Some(name) = self.known_name(text) {
+            return Ok(name);
+        }
+        self.charge(2 * text.len() + NAME_OVERHEAD)?;
+        let name = Name(self.naming.spellings.len() as u32);
+        self.naming.spellings.push(text.into());
+        self.naming.by_lower_case.insert(text.to_ascii_lowercase(), name);
+        Ok(name)
+    }
+
+    pub(crate) fn spelling(&self, name: Name) -> &str {
+        self.naming.spellings.get(name.0 as usize).map_or("None", |text| text)
+    }
+
+    fn known_name(&self, text: &str) -> Option<Name> {
+        self.naming.by_lower_case.get(&text.to_ascii_lowercase()).copied()
+    }
+
+    /// `GetName()`. A freed object answers from its obituary.
+    pub(crate) fn name(&self, object: ObjectId) -> String {
+        match (self.entry(object).map(|entry| entry.name), self.shape_of(object)) {
+            (Ok(ObjectName::Given(name)), _) => self.spelling(name).to_owned(),
+            (Ok(ObjectName::Numbered(number)), Ok(class)) => format!("{}_{number}", self.stem(class)),
+            _ => self.history.obituary(object).map_or("a freed object", |dead| &dead.name).to_owned(),
+        }
+    }
+
+    /// The class's name without its `U` or `A`.
+    fn stem(&self, class: ShapeId) -> &str {
+        let name = self.shapes.name(class);
+        name.strip_prefix(['U', 'A']).filter(|rest| rest.starts_with(char::is_uppercase)).unwrap_or(name)
+    }
+
+    /// `GetPathName()`: the path that an asset was loaded from, or the names of the Outer chain.
+    pub(crate) fn path_name(&self, object: ObjectId) -> String {
+        if let Some(path) = self.naming.asset_paths.get(&object) {
+            return self.spelling(*path).to_owned();
+        }
+        let chain: Vec<_> = std::iter::once(object).chain(self.outers(object)).collect();
+        let mut path = String::new();
+        for (depth, object) in chain.iter().rev().enumerate() {
+            path += match depth {
+                0 => "",
+                2 => ":",
+                _ => ".",
+            };
+            path += &self.name(*object);
+        }
+        path
+    }
+
+    /// `FindObject`. It finds garbage, but not what a collection has already condemned.
+    pub(crate) fn find_object(&self, outer: Option<ObjectId>, name: &str) -> Option<ObjectId> {
+        let given = self.known_name(name).and_then(|name| self.naming.given.get(&(outer, name)).copied());
+        given.or_else(|| self.find_numbered(outer, name)).filter(|object| !self.is_unreachable(*object))
+    }
+
+    fn find_numbered(&self, outer: Option<ObjectId>, name: &str) -> Option<ObjectId> {
+        let wanted: u32 = name.rsplit_once('_')?.1.parse().ok()?;
+        self.objects().find(|&object| {
+            matches!(self.table.entries[object.index()].name, ObjectName::Numbered(number) if number == wanted)
+                && self.outer(object) == Ok(outer)
+                && self.name(object).eq_ignore_ascii_case(name)
+        })
+    }
+
+    pub(super) fn choose_name(
+        &mut self,
+        class: ShapeId,
+        outer: Option<ObjectId>,
+        name: Option<&str>,
+    ) -> Result<ObjectName> {
+        if let Some(outer) = outer {
+            self.row(outer)?;
+        }
+        let given = name.map(|name| self.intern(name)).transpose()?;
+        if let Some(name) = given.filter(|name| *name != Name::default()) {
+            return Ok(ObjectName::Given(name));
+        }
+        if self.naming.counters.len() <= class.index() {
+            self.naming.counters.resize(class.index() + 1, 0);
+        }
+        let counter = &mut self.naming.counters[class.index()];
+        Ok(ObjectName::Numbered(std::mem::replace(counter, counter.wrapping_add(1))))
+    }
+
+    pub(super) fn list_name(&mut self, object: ObjectId) {
+        if let Some(key) = self.name_key(object) {
+            self.naming.given.insert(key, object);
+        }
+    }
+
+    pub(super) fn unlist_name(&mut self, object: ObjectId) {
+        let Some(key) = self.name_key(object) else { return };
+        // A newer object may have taken the name.
+        if self.naming.given.get(&key) == Some(&object) {
+            self.naming.given.remove(&key);
+        }
+        self.naming.asset_paths.remove(&object);
+    }
+
+    fn name_key(&self, object: ObjectId) -> Option<(Option<ObjectId>, Name)> {
+        let ObjectName::Given(name) = self.entry(object).ok()?.name else { return None };
+        Some((self.outer(object).ok()?, name))
+    }
+
+    /// Records the `UClass` object that stands for a class.
+    pub(crate) fn set_class_object(&mut self, class: RecordId, object: ObjectId) {
+        self.naming.class_objects.insert(class, object);
+        self.naming.represented_classes.insert(object, class);
+    }
+
+    pub(crate) fn class_object(&self, class: RecordId) -> Option<ObjectId> {
+        self.naming.class_objects.get(&class).copied()
+    }
+
+    /// The class that a `UClass` object stands for.
+    pub(crate) fn represented_class(&self, object: ObjectId) -> Option<RecordId> {
+        self.naming.represented_classes.get(&object).copied()
+    }
+
+    pub(crate) fn set_default_object(&mut self, class: RecordId, object: ObjectId) {
+        self.naming.default_objects.insert(class, object);
+    }
+
+    pub(crate) fn default_object(&self, class: RecordId) -> Option<ObjectId> {
+        self.naming.default_objects.get(&class).copied()
+    }
+
+    /// Records that `object` was loaded from `path`. This does not keep it in memory.
+    pub(crate) fn register_asset(&mut self, path: &str, object: ObjectId) -> Result<()> {
+        let path = self.intern(path)?;
+        self.naming.asset_paths.insert(object, path);
+        self.register_path(path, object);
+        Ok(())
+    }
+
+    pub(super) fn register_path(&mut self, path: Name, object: ObjectId) {
+        self.naming.assets.insert(path, object);
+    }
+
+    /// The asset at `path`, if it is loaded.
+    pub(crate) fn find_asset(&self, path: &str) -> Option<ObjectId> {
+        let object = *self.naming.assets.get(&self.known_name(path)?)?;
+        self.is_usable(object).then_some(object)
+    }
+}

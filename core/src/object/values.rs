@@ -1,0 +1,353 @@
+//! Reading and writing slots, and copying, moving, clearing and comparing whole values.
+
+use super::{Address, BarrierHit, BlockKind, Heap, HeapError, ObjectId, Result};
+use crate::reflect::RecordId;
+use crate::reflect::slots::{Kind, Ownership, ShapeId, Strength};
+
+/// The text of every `FString` and `FText`. A slot holds an index plus one.
+#[derive(Clone, Default)]
+pub(super) struct Texts {
+    all: Vec<String>,
+    free: Vec<u64>,
+}
+
+impl Heap {
+    #[inline(always)]
+    pub(crate) fn read(&self, address: Address) -> Result<u64> {
+        self.slots_from(address)?.first().copied().ok_or(HeapError::PastTheEnd)
+    }
+
+    /// Stores a number, name, weak pointer or plain address. Other pointers need [`write`](Self::write).
+    #[inline(always)]
+    pub(crate) fn store(&mut self, address: Address, bits: u64) -> Result<()> {
+        *self.slot_mut(address)? = bits;
+        Ok(())
+    }
+
+    /// Assigns a one-slot value. Every pointer write comes through here.
+    pub(crate) fn write(&mut self, address: Address, shape: ShapeId, bits: u64) -> Result<()> {
+        let old = std::mem::replace(self.slot_mut(address)?, bits);
+        match self.shapes[shape].kind {
+            Kind::Object(strength, _) => {
+                self.dissolve_cluster_at(address);
+                match strength {
+                    // A raw pointer is only a store: the collector is not told.
+                    Strength::Raw => {}
+                    Strength::ObjectPtr => self.write_barrier(address, bits),
+                    Strength::Strong => {
+                        self.count_strong_pointer(bits, 1);
+                        self.count_strong_pointer(old, -1);
+                    }
+                }
+            }
+            Kind::Owner(_) => {
+                self.retain(Address::from_slot(bits));
+                self.release(Address::from_slot(old));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// While marking is paused, a pointer may be written into an object that has been scanned
+    /// already. Marking the target now means that it cannot be missed.
+    fn write_barrier(&mut self, at: Address, bits: u64) {
+        if let Some(target) = ObjectId::from_slot(bits)
+            && self.exists(target)
+            && self.marks.shade(target)
+        {
+            self.history.record_barrier(BarrierHit { at, target });
+        }
+    }
+
+    /// Moving a `TObjectPtr` assigns it too, so each in the value meets the barrier.
+    pub(super) fn note_moved(&mut self, address: Address, shape: ShapeId) {
+        self.dissolve_cluster_at(address);
+        if !self.marks.is_marking() {
+            return;
+        }
+        let mut moved = Vec::new();
+        self.for_each_value(address, shape, &mut |at, shape| {
+            for leaf in &self.shapes[shape].leaves {
+                if let Kind::Object(Strength::ObjectPtr, _) = self.shapes[leaf.shape].kind {
+                    moved.push(at.offset(leaf.offset));
+                }
+            }
+        });
+        for at in moved {
+            self.write_barrier(at, self.read(at).unwrap_or(0));
+        }
+    }
+
+    pub(crate) fn read_object(&self, address: Address) -> Result<Option<ObjectId>> {
+        self.read(address).map(ObjectId::from_slot)
+    }
+
+    pub(crate) fn text(&self, address: Address) -> Result<&str> {
+        let index = (self.read(address)? as usize).wrapping_sub(1);
+        Ok(self.texts.all.get(index).map_or("", String::as_str))
+    }
+
+    pub(crate) fn set_text(&mut self, address: Address, text: impl Into<String>) -> Result<()> {
+        let (text, old) = (text.into(), self.read(address)?);
+        let mut handle = 0;
+        if !text.is_empty() {
+            self.charge(text.len() + size_of::<String>())?;
+            handle = self.texts.free.pop().unwrap_or_else(|| {
+                self.texts.all.push(String::new());
+                self.texts.all.len() as u64
+            });
+            self.texts.all[handle as usize - 1] = text;
+        }
+        self.free_text(old);
+        self.store(address, handle)
+    }
+
+    fn free_text(&mut self, handle: u64) {
+        let Some(text) = self.texts.all.get_mut((handle as usize).wrapping_sub(1)) else { return };
+        let len = std::mem::take(text).len();
+        if len > 0 {
+            self.refund(len + size_of::<String>());
+            self.texts.free.push(handle);
+        }
+    }
+
+    /// Copy assignment, member by member. It runs no constructor and no destructor.
+    pub(crate) fn copy(&mut self, to: Address, from: Address, shape: ShapeId) -> Result<()> {
+        if !self.shapes[shape].owns {
+            self.copy_slots(to, from, self.shapes.size(shape) as usize)?;
+            self.note_moved(to, shape);
+            return Ok(());
+        }
+        // The source may be owned by the destination, as in `Node = Node.Children[0]`.
+        let copy = self.allocate(shape, BlockKind::Local)?;
+        let result = self.duplicate(copy, from, shape).and_then(|()| self.take(to, copy, shape));
+        self.free(copy).and(result)
+    }
+
+    /// Deep-copies into zeroed slots, from a list because values nest to any depth.
+    fn duplicate(&mut self, to: Address, from: Address, shape: ShapeId) -> Result<()> {
+        let mut pending = vec![(to, from, shape)];
+        while let Some((to, from, shape)) = pending.pop() {
+            let mut copied = 0;
+            for index in 0..self.shapes[shape].leaves.len() {
+                let leaf = self.shapes[shape].leaves[index];
+                self.copy_slots(to.offset(copied), from.offset(copied), (leaf.offset - copied) as usize)?;
+                self.duplicate_leaf(
+                    to.offset(leaf.offset),
+                    from.offset(leaf.offset),
+                    leaf.shape,
+                    &mut pending,
+                )?;
+                copied = leaf.offset + 1;
+            }
+            self.copy_slots(
+                to.offset(copied),
+                from.offset(copied),
+                (self.shapes.size(shape) - copied) as usize,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn duplicate_leaf(
+        &mut self,
+        to: Address,
+        from: Address,
+        shape: ShapeId,
+        pending: &mut Vec<(Address, Address, ShapeId)>,
+    ) -> Result<()> {
+        let bits = self.read(from)?;
+        let source = Address::from_slot(bits);
+        match self.shapes[shape].kind {
+            _ if bits == 0 => Ok(()),
+            Kind::Text => self.set_text(to, self.text(from)?.to_owned()),
+            Kind::Container(_, element) => {
+                let copy = self.allocate_like(to, source)?;
+                let (len, size) = (self.block(source)?.slots.len() as u32, self.shapes.size(element));
+                if !self.shapes[element].owns {
+                    return self.copy_slots(copy, source, len as usize);
+                }
+                pending.extend(
+                    (0..len).step_by(size as usize).map(|at| (copy.offset(at), source.offset(at), element)),
+                );
+                Ok(())
+            }
+            Kind::Owner(Ownership::Boxed) => {
+                let contents = self.block(source)?.shape;
+                let copy = self.allocate(contents, BlockKind::Capture)?;
+                pending.push((copy, source, contents));
+                self.write(to, shape, copy.to_slot())
+            }
+            _ => self.write(to, shape, bits),
+        }
+    }
+
+    /// Move assignment: `to` loses its old value and `from` is left zeroed.
+    pub(crate) fn take(&mut self, to: Address, from: Address, shape: ShapeId) -> Result<()> {
+        if to == from {
+            return Ok(());
+        }
+        let size = self.shapes.size(shape) as usize;
+        self.range(from, size)?;
+        self.range(to, size)?;
+        let mut doomed = Vec::new();
+        self.disown(to, shape, &mut doomed);
+        self.copy_slots(to, from, size)?;
+        self.range_mut(from, size)?.fill(0);
+        self.dissolve_cluster_at(from);
+        self.note_moved(to, shape);
+        self.free_all(doomed, None);
+        Ok(())
+    }
+
+    /// Frees what a value owns and zeroes it. Clearing twice does no harm.
+    pub(crate) fn clear(&mut self, address: Address, shape: ShapeId) -> Result<()> {
+        let size = self.shapes.size(shape) as usize;
+        self.dissolve_cluster_at(address);
+        if !self.shapes[shape].owns {
+            self.range_mut(address, size)?.fill(0);
+            return Ok(());
+        }
+        self.range(address, size)?;
+        let mut doomed = Vec::new();
+        self.disown(address, shape, &mut doomed);
+        self.range_mut(address, size)?.fill(0);
+        self.free_all(doomed, None);
+        Ok(())
+    }
+
+    /// Lets go of all that a value owns, and lists the blocks that must be freed as a result.
+    pub(super) fn disown(&mut self, address: Address, shape: ShapeId, doomed: &mut Vec<Address>) {
+        for index in (0..self.shapes[shape].leaves.len()).rev() {
+            let leaf = self.shapes[shape].leaves[index];
+            let Ok(bits @ 1..) = self.read(address.offset(leaf.offset)) else { continue };
+            match self.shapes[leaf.shape].kind {
+                Kind::Text => self.free_text(bits),
+                Kind::Object(Strength::Strong, _) => self.count_strong_pointer(bits, -1),
+                Kind::Container(..) => doomed.push(Address::from_slot(bits)),
+                Kind::Owner(_) => self.release_into(Address::from_slot(bits), doomed),
+                _ => {}
+            }
+        }
+    }
+
+    /// The parts of a value, itself included, whose destructors must run before it is cleared:
+    /// outermost first, members last to first, elements first to last. Bases are listed too.
+    pub(crate) fn destructibles(&self, address: Address, shape: ShapeId) -> Vec<(Address, RecordId)> {
+        let mut found = Vec::new();
+        if !self.shapes[shape].destructs {
+            return found;
+        }
+        let mut pending = vec![(address, shape)];
+        while let Some((address, shape)) = pending.pop() {
+            let described = &self.shapes[shape];
+            found.extend(
+                described.record.filter(|_| described.has_destructor).map(|record| (address, record)),
+            );
+            let parts = self.shapes.parts(shape).filter(|(_, part)| self.shapes[*part].destructs);
+            pending.extend(parts.map(|(offset, part)| (address.offset(offset), part)));
+            if let Kind::Container(_, element) = described.kind {
+                let first = pending.len();
+                pending.extend(self.entries(address).map(|(_, at)| (at, element)));
+                pending[first..].reverse();
+            }
+        }
+        found
+    }
+
+    /// Member-wise equality. As in the engine, strings ignore case.
+    pub(crate) fn equal(&self, left: Address, right: Address, shape: ShapeId) -> Result<bool> {
+        let (mut pending, mut next) = (Vec::new(), Some((left, right, shape)));
+        while let Some((left, right, shape)) = next {
+            let size = self.shapes.size(shape) as usize;
+            let mut leaves = self.shapes[shape].leaves.iter().peekable();
+            for (offset, (a, b)) in (0..).zip(self.range(left, size)?.iter().zip(self.range(right, size)?)) {
+                let (left, right) = (left.offset(offset), right.offset(offset));
+                let leaf = leaves.next_if(|leaf| leaf.offset == offset);
+                let same = match leaf.map(|leaf| self.shapes[leaf.shape].kind) {
+                    Some(Kind::Text) => self.text(left)?.eq_ignore_ascii_case(self.text(right)?),
+                    Some(Kind::Container(_, element)) => {
+                        let pairs = self.entries(left).zip(self.entries(right));
+                        pending.extend(pairs.map(|((_, left), (_, right))| (left, right, element)));
+                        self.len(left)? == self.len(right)?
+                    }
+                    _ => a == b,
+                };
+                if !same {
+                    return Ok(false);
+                }
+            }
+            next = pending.pop();
+        }
+        Ok(true)
+    }
+
+    /// Visits a value and every element of every container within it.
+    pub(super) fn for_each_value(
+        &self,
+        address: Address,
+        shape: ShapeId,
+        visit: &mut dyn FnMut(Address, ShapeId),
+    ) {
+        let mut pending = vec![(address, shape)];
+        while let Some((address, shape)) = pending.pop() {
+            visit(address, shape);
+            for leaf in &self.shapes[shape].leaves {
+                if let Kind::Container(_, element) = self.shapes[leaf.shape].kind
+                    && !self.shapes[element].leaves.is_empty()
+                {
+                    pending.extend(self.entries(address.offset(leaf.offset)).map(|(_, at)| (at, element)));
+                }
+            }
+        }
+    }
+
+    fn copy_slots(&mut self, to: Address, from: Address, count: usize) -> Result<()> {
+        for offset in 0..count as u32 {
+            self.store(to.offset(offset), self.read(from.offset(offset))?)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn range(&self, address: Address, count: usize) -> Result<&[u64]> {
+        self.slots_from(address)?.get(..count).ok_or(HeapError::PastTheEnd)
+    }
+
+    fn range_mut(&mut self, address: Address, count: usize) -> Result<&mut [u64]> {
+        self.slots_from_mut(address)?.get_mut(..count).ok_or(HeapError::PastTheEnd)
+    }
+
+    #[inline(always)]
+    pub(super) fn slot_mut(&mut self, address: Address) -> Result<&mut u64> {
+        self.slots_from_mut(address)?.first_mut().ok_or(HeapError::PastTheEnd)
+    }
+
+    /// The slots from `address` to the end of its object or block.
+    #[inline(always)]
+    pub(super) fn slots_from(&self, address: Address) -> Result<&[u64]> {
+        let all = if address.is_block() {
+            &self.block(address)?.slots[..]
+        } else {
+            &self.table.slots[self.row_range(address)?]
+        };
+        all.get(address.position()..).ok_or(HeapError::PastTheEnd)
+    }
+
+    #[inline(always)]
+    fn slots_from_mut(&mut self, address: Address) -> Result<&mut [u64]> {
+        let all = if address.is_block() {
+            &mut self.block_mut(address)?.slots[..]
+        } else {
+            let row = self.row_range(address)?;
+            &mut self.table.slots[row]
+        };
+        all.get_mut(address.position()..).ok_or(HeapError::PastTheEnd)
+    }
+
+    #[inline(always)]
+    fn row_range(&self, address: Address) -> Result<std::ops::Range<usize>> {
+        let row = self.row(address.object().ok_or(HeapError::Null)?)?;
+        Ok(row.start as usize..(row.start + self.shapes.size(row.shape)) as usize)
+    }
+}

@@ -1,0 +1,41 @@
+//! Reference schemas: all that the collector knows about a type.
+//!
+//! A schema lists where the reflected pointers are. A pointer is listed only if every member on the
+//! way to it is a `UPROPERTY`; one that is not listed does not exist for the collector.
+
+use super::slots::{Kind, OUTER_SLOT, ShapeId, Shapes, Strength};
+use super::{RecordId, Registry, Scope};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Schema {
+    /// The offsets of the pointers, those of inline structs included. A class's first is its Outer.
+    pub(crate) pointers: Vec<u32>,
+    /// The offsets of the containers. Their elements have schemas of their own.
+    pub(crate) containers: Vec<u32>,
+    /// The class has an `AddReferencedObjects`, which reports what reflection cannot.
+    pub(crate) has_reporter: bool,
+}
+
+impl Schema {
+    pub(super) fn of(shapes: &Shapes, id: ShapeId) -> Schema {
+        let shape = &shapes[id];
+        let mut schema = shape.schema.clone();
+        schema.pointers.extend(shape.is_class.then_some(OUTER_SLOT));
+        for leaf in shape.leaves.iter().filter(|leaf| leaf.reflected) {
+            match shapes[leaf.shape].kind {
+                Kind::Object(Strength::Raw | Strength::ObjectPtr, _) => schema.pointers.push(leaf.offset),
+                Kind::Container(_, element) if shapes[element].points => schema.containers.push(leaf.offset),
+                _ => {}
+            }
+        }
+        schema
+    }
+
+    /// What can be said before the members have offsets. `UObject`'s own reporter reports nothing.
+    pub(super) fn unfilled(registry: &Registry, record: RecordId) -> Schema {
+        let reporters = registry.find_functions(Scope::Record(record), "AddReferencedObjects");
+        let mut owners = reporters.iter().filter_map(|function| registry.function(*function).owner());
+        let has_reporter = owners.any(|owner| *registry.record(owner).name != *"UObject");
+        Schema { has_reporter, ..Schema::default() }
+    }
+}
