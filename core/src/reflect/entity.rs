@@ -51,6 +51,26 @@ pub(crate) struct Param {
 }
 
 impl Function {
+    /// A public `void Name()` with no declaration.
+    pub fn new(name: Name, origin: Origin, scope: Scope, span: Span) -> Self {
+        Self {
+            name,
+            kind: ast::FunctionKind::Ordinary,
+            origin,
+            scope,
+            access: Access::Public,
+            modifiers: ast::Modifiers::empty(),
+            params: Vec::new(),
+            returns: Type::Void,
+            overrides: None,
+            implementation: None,
+            reflected: None,
+            span,
+            decl: None,
+            definition: None,
+        }
+    }
+
     /// The class or struct of a member function.
     pub fn owner(&self) -> Option<RecordId> {
         self.scope.record()

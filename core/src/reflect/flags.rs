@@ -112,6 +112,7 @@ bitflags! {
         const INTERFACE = 1 << 14;
         const PER_PLATFORM_CONFIG = 1 << 15;
         const CONST = 1 << 16;
+        const NEEDS_DEFERRED_DEPENDENCY_LOADING = 1 << 17;
         const COMPILED_FROM_BLUEPRINT = 1 << 18;
         const MINIMAL_API = 1 << 19;
         const REQUIRED_API = 1 << 20;

@@ -3,6 +3,7 @@
 //!
 //! The registry holds plain C++ too, because the model must know what the engine cannot see.
 
+mod annotate;
 mod build;
 mod constant;
 mod entity;
@@ -14,6 +15,7 @@ mod resolve;
 pub(crate) mod schema;
 mod settings;
 pub(crate) mod slots;
+mod specifiers;
 mod types;
 
 pub(crate) use build::{Reflection, reflect};

@@ -17,6 +17,7 @@ pub(crate) struct Registry {
     pub(super) functions: Vec<Arc<Function>>,
     pub(super) enums: Vec<Arc<Enum>>,
     pub(super) globals: Vec<Arc<Global>>,
+    pub(super) delegates: Vec<(FunctionId, Arc<ast::Delegate>)>,
     pub(super) namespaces: Vec<Namespace>,
     pub(super) names: FxHashMap<Scope, Arc<FxHashMap<Name, Symbol>>>,
 }
@@ -124,6 +125,22 @@ impl Registry {
 
     pub fn globals(&self) -> impl ExactSizeIterator<Item = (GlobalId, &Arc<Global>)> {
         self.globals.iter().enumerate().map(|(index, global)| (GlobalId(index as u32), global))
+    }
+
+    /// Each declared dynamic delegate, with its signature function.
+    pub fn dynamic_delegates(&self) -> &[(FunctionId, Arc<ast::Delegate>)] {
+        &self.delegates
+    }
+
+    /// A class's own `UFUNCTION`s in the engine's order, which is alphabetical. The `U` half of an
+    /// interface has those of the `I` half.
+    pub fn reflected_functions(&self, class: RecordId) -> Vec<FunctionId> {
+        let record = self.record(class);
+        let holder = record.twin.filter(|_| record.kind == RecordKind::Class).unwrap_or(class);
+        let mut functions = self.record(holder).functions.clone();
+        functions.retain(|&id| self.function(id).reflected.is_some());
+        functions.sort_by_cached_key(|&id| self.function(id).name.to_ascii_uppercase());
+        functions
     }
 
     /// A class or struct at file scope, by its C++ name.

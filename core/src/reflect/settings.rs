@@ -26,6 +26,12 @@ pub struct Settings {
     pub purge_time_limit: f64,
     /// `gc.CollectGarbageEveryFrame`
     pub collect_every_frame: bool,
+    /// `gc.AllowIncrementalGather`
+    pub incremental_gather: bool,
+    /// `gc.CreateGCClusters`
+    pub create_clusters: bool,
+    /// `gc.MinGCClusterSize`
+    pub min_cluster_size: u32,
     /// `gc.MaxObjectsInGame`. It can be lowered, and not raised.
     pub max_objects: u32,
 }
@@ -45,11 +51,8 @@ pub enum PointerPolicy {
 const MAX_OBJECTS: u32 = 2_162_688;
 
 /// Console variables of the engine that change nothing in the model.
-const WITHOUT_EFFECT: [&str; 9] = [
-    "gc.AllowIncrementalGather",
+const WITHOUT_EFFECT: [&str; 6] = [
     "gc.AllowParallelGC",
-    "gc.CreateGCClusters",
-    "gc.MinGCClusterSize",
     "gc.ActorClusteringEnabled",
     "gc.AssetClustreringEnabled",
     "gc.BlueprintClusteringEnabled",
@@ -59,7 +62,7 @@ const WITHOUT_EFFECT: [&str; 9] = [
 
 type Setter = fn(&mut Settings, &str) -> Result<(), &'static str>;
 
-const SETTERS: [(&str, Setter); 13] = [
+const SETTERS: [(&str, Setter); 16] = [
     ("Editor", |to, text| switch(text).map(|on| to.editor = on)),
     ("EngineModule", |to, text| switch(text).map(|on| to.engine_module = on)),
     ("NativePointerMemberBehavior", |to, text| policy(text).map(|policy| to.native_pointers = policy)),
@@ -76,11 +79,10 @@ const SETTERS: [(&str, Setter); 13] = [
     }),
     ("gc.IncrementalGCTimePerFrame", |to, text| seconds(text).map(|time| to.purge_time_limit = time)),
     ("gc.CollectGarbageEveryFrame", |to, text| switch(text).map(|on| to.collect_every_frame = on)),
-    ("gc.MaxObjectsInGame", |to, text| {
-        let count: u32 = text.parse().map_err(|_| "a whole number")?;
-        to.max_objects = count.min(MAX_OBJECTS);
-        Ok(())
-    }),
+    ("gc.AllowIncrementalGather", |to, text| switch(text).map(|on| to.incremental_gather = on)),
+    ("gc.CreateGCClusters", |to, text| switch(text).map(|on| to.create_clusters = on)),
+    ("gc.MinGCClusterSize", |to, text| count(text).map(|size| to.min_cluster_size = size)),
+    ("gc.MaxObjectsInGame", |to, text| count(text).map(|most| to.max_objects = most.min(MAX_OBJECTS))),
 ];
 
 impl Default for Settings {
@@ -97,6 +99,9 @@ impl Default for Settings {
             reachability_time_limit: 0.005,
             purge_time_limit: 0.002,
             collect_every_frame: false,
+            incremental_gather: false,
+            create_clusters: true,
+            min_cluster_size: 5,
             max_objects: MAX_OBJECTS,
         }
     }
@@ -134,6 +139,10 @@ fn switch(text: &str) -> Result<bool, &'static str> {
 fn seconds(text: &str) -> Result<f64, &'static str> {
     let time = text.trim_end_matches('f').parse::<f64>().ok();
     time.filter(|time| time.is_finite() && *time >= 0.0).ok_or("a number of seconds")
+}
+
+fn count(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "a whole number")
 }
 
 fn class(text: &str) -> Result<String, &'static str> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{EnumId, FunctionId, Name, RecordId, Registry};
+use super::{EnumId, FunctionId, Name, Origin, RecordId, Registry};
 
 /// A C++ type. It is cheap to clone, compares by structure, and is built without the registry.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -123,6 +123,21 @@ impl Type {
         first.into_iter().chain(second)
     }
 
+    /// Whether the test holds of this type or of any type written inside it.
+    pub fn any_part(&self, test: &mut dyn FnMut(&Type) -> bool) -> bool {
+        let in_signature = |it: &Signature, test: &mut dyn FnMut(&Type) -> bool| {
+            it.params.iter().chain([&it.returns]).any(|part| part.any_part(test))
+        };
+        test(self)
+            || match self {
+                Self::Pointer(part) | Self::Reference(part) | Self::Smart(_, part) => part.any_part(test),
+                Self::Template(_, parts) => parts.iter().any(|part| part.any_part(test)),
+                Self::Function(signature) => in_signature(signature, test),
+                Self::Delegate(delegate) => in_signature(&delegate.signature, test),
+                _ => self.elements().any(|part| part.any_part(test)),
+            }
+    }
+
     /// Whether the test holds of this type, or of anything that it holds as a container.
     pub fn holds(&self, test: &dyn Fn(&Type) -> bool) -> bool {
         test(self) || self.elements().any(|element| element.holds(test))
@@ -188,6 +203,16 @@ impl SmartKind {
 }
 
 impl Registry {
+    /// Whether this is a record, enum or delegate that nothing declares, so that all about it is a guess.
+    pub fn is_assumed(&self, ty: &Type) -> bool {
+        match ty {
+            Type::Record(id) | Type::Object(_, id) => self.record(*id).origin == Origin::Assumed,
+            Type::Enum(id) | Type::EnumAsByte(id) => self.enumeration(*id).origin == Origin::Assumed,
+            Type::Delegate(delegate) => delegate.is_dynamic && delegate.function.is_none(),
+            _ => false,
+        }
+    }
+
     /// The type as a programmer would write it.
     pub fn type_name(&self, ty: &Type) -> String {
         let of = |ty: &Type| self.type_name(ty);

@@ -1,7 +1,17 @@
-//! From sources to the registry.
+//! From syntax trees to the registry, in passes, so that the order of files does not matter.
 
-use super::{Registry, Settings};
-use crate::syntax::{Diagnostic, Source, ast};
+mod assume;
+mod declare;
+mod link;
+mod members;
+mod nesting;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub(super) use declare::seen_annotation;
+
+use super::{Name, Origin, RecordId, Registry, Scope, Settings, Symbol, annotate, prelude};
+use crate::syntax::{self, Diagnostic, FileId, Source, ast};
 
 /// All that the header tool makes of a set of sources.
 #[derive(Debug)]
@@ -16,6 +26,136 @@ pub(crate) struct Reflection {
 }
 
 /// Runs the header tool. The order of the sources does not matter.
-pub(crate) fn reflect(_sources: &[Source], _settings: &Settings) -> Reflection {
-    todo!()
+pub(crate) fn reflect(sources: &[Source], settings: &Settings) -> Reflection {
+    let parse = |(index, source): (usize, &Source)| match source.name.ends_with(".bp") {
+        // A Blueprint is compiled into the registry later. It keeps its place among the files.
+        true => ast::File::default(),
+        false => syntax::parse(FileId(index as u32), &source.text),
+    };
+    let files: Vec<ast::File> = sources.iter().enumerate().map(parse).collect();
+    let mut diagnostics: Vec<Diagnostic> = files.iter().flat_map(|file| file.diagnostics.clone()).collect();
+    let settings = apply_setting_lines(settings.clone(), &files, &mut diagnostics);
+
+    let mut builder = Builder::new(prelude::registry().clone(), settings.editor);
+    for (source, file) in sources.iter().zip(&files) {
+        builder.declare_file(file, Origin::Source, project_root(&source.name));
+    }
+    let (registry, found) = builder.finish();
+    diagnostics.extend(found);
+
+    let mut reflection = Reflection { registry, settings, files, diagnostics };
+    reflection.diagnostics.sort_by_key(|diagnostic| (diagnostic.span, diagnostic.severity));
+    reflection
+}
+
+fn apply_setting_lines(mut settings: Settings, files: &[ast::File], found: &mut Vec<Diagnostic>) -> Settings {
+    for line in files.iter().flat_map(|file| &file.settings) {
+        // Only a warning, since to the real tool the line is a comment.
+        if let Err(problem) = settings.set(&line.name, &line.value) {
+            found.push(Diagnostic::warning("bad-setting", line.span, problem));
+        }
+    }
+    settings
+}
+
+/// The folder of the game or plugin that a file belongs to: what stands before its `Source` folder.
+pub(super) fn project_root(path: &str) -> &str {
+    path.rfind("Source/").or_else(|| path.rfind("Source\\")).map_or("", |end| &path[..end])
+}
+
+pub(super) struct Builder<'a> {
+    registry: Registry,
+    editor: bool,
+    /// The records from this index on are new.
+    first_record: usize,
+    first_function: usize,
+    /// Every declaration, in the order of files and lines.
+    entries: Vec<Entry<'a>>,
+    /// The aliases and delegates that are not resolved yet. They may refer to each other in any order.
+    unresolved: FxHashMap<Name, Vec<Entry<'a>>>,
+    /// The file-scope types of each game or plugin. A folder may hold two versions of one plugin.
+    types_by_root: FxHashMap<&'a str, Vec<(Name, Symbol)>>,
+    current_root: &'a str,
+    forward_tags: FxHashMap<Name, ast::Tag>,
+    /// The assumed types that have had their note.
+    noted: FxHashSet<Name>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+/// A declaration, with what the first pass learnt of it.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    item: &'a ast::Item,
+    scope: Scope,
+    origin: Origin,
+    root: &'a str,
+    /// The index of the record, enum or global that was made for it.
+    index: u32,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(mut registry: Registry, editor: bool) -> Self {
+        if registry.namespaces.is_empty() {
+            registry.namespaces.push(Default::default());
+        }
+        Self {
+            editor,
+            first_record: registry.records.len(),
+            first_function: registry.functions.len(),
+            registry,
+            entries: Vec::new(),
+            unresolved: FxHashMap::default(),
+            types_by_root: FxHashMap::default(),
+            current_root: "",
+            forward_tags: FxHashMap::default(),
+            noted: FxHashSet::default(),
+            diagnostics: Vec::new(),
+        }
+    }
+
+    pub fn finish(mut self) -> (Registry, Vec<Diagnostic>) {
+        let entries = std::mem::take(&mut self.entries);
+        self.keep_only_contested_types();
+        self.each(&entries, Self::open_namespace);
+        self.each(&entries, Self::pair_interface);
+        self.link_bases(&entries);
+        self.each(&entries, Self::number_enumerators);
+        self.each(&entries, Self::assume_reflected_types);
+        self.each(&entries, Self::add_member);
+        self.add_implicit_implementations();
+        self.each(&entries, Self::add_definition);
+        self.link_overrides();
+        self.cut_member_cycles();
+        let records: Vec<RecordId> = self.new_records().collect();
+        annotate::apply(&mut self.registry, &records, self.first_function);
+        (self.registry, self.diagnostics)
+    }
+
+    fn each(&mut self, entries: &[Entry<'a>], pass: fn(&mut Self, Entry<'a>)) {
+        for &entry in entries {
+            self.enter_root(entry.root);
+            pass(self, entry);
+        }
+    }
+
+    fn keep_only_contested_types(&mut self) {
+        let mut owners: FxHashMap<Name, u32> = FxHashMap::default();
+        for (name, _) in self.types_by_root.values().flatten() {
+            *owners.entry(name.clone()).or_default() += 1;
+        }
+        self.types_by_root.values_mut().for_each(|types| types.retain(|(name, _)| owners[name] > 1));
+    }
+
+    /// Where several games or plugins declare one name, makes it mean this one's.
+    fn enter_root(&mut self, root: &'a str) {
+        if !std::ptr::eq(root, self.current_root) && root != std::mem::replace(&mut self.current_root, root) {
+            for (name, symbol) in self.types_by_root.get(root).into_iter().flatten() {
+                self.registry.declare(Scope::GLOBAL, name.clone(), symbol.clone());
+            }
+        }
+    }
+
+    fn new_records(&self) -> impl Iterator<Item = RecordId> + use<> {
+        (self.first_record as u32..self.registry.records.len() as u32).map(RecordId)
+    }
 }

@@ -8,5 +8,117 @@
 //! | `HasInstancedReference` | The real type holds an instanced reference, such as a component. |
 //! | `HasDefaults` | A parameter of this struct gives its function `FUNC_HasDefaults`. |
 //! | `Size`, `EditorSize`, `Align` | The real size in bytes. Without `Size` it is shown as unknown. |
+//!
+//! In the prelude, `Config = Name` also stands for the config properties that set `CLASS_Config`.
 
 mod runtime;
+
+use std::sync::LazyLock;
+
+use super::build::Builder;
+use super::{Origin, Registry};
+use crate::syntax::{self, FileId, ast};
+
+/// Types of which the model knows only the name, parent and flags.
+const ENGINE_HEADERS: &[(&str, &str)] = &[
+    ("Core.h", include_str!("engine/Core.h")),
+    ("Gameplay.h", include_str!("engine/Gameplay.h")),
+    ("Assets.h", include_str!("engine/Assets.h")),
+    ("Animation.h", include_str!("engine/Animation.h")),
+    ("Widgets.h", include_str!("engine/Widgets.h")),
+    ("Abilities.h", include_str!("engine/Abilities.h")),
+    ("AI.h", include_str!("engine/AI.h")),
+    ("Editor.h", include_str!("engine/Editor.h")),
+];
+
+/// Far from the ids of any sources.
+const FIRST_FILE: u32 = 1 << 30;
+
+/// The prelude, reflected once.
+pub(super) fn registry() -> &'static Registry {
+    static REGISTRY: LazyLock<Registry> = LazyLock::new(|| build().0);
+    &REGISTRY
+}
+
+fn build() -> (Registry, Vec<syntax::Diagnostic>) {
+    // The runtime headers come first, so that a type which runs wins over a stand-in of its name.
+    let runtime = runtime::HEADERS.iter().map(|(_, text)| (*text, Origin::Runtime));
+    let engine = ENGINE_HEADERS.iter().map(|(_, text)| (*text, Origin::Engine));
+    let files: Vec<(ast::File, Origin)> = (runtime.chain(engine).zip(FIRST_FILE..))
+        .map(|((text, origin), id)| (syntax::parse(FileId(id), text), origin))
+        .collect();
+    let mut builder = Builder::new(Registry::default(), false);
+    files.iter().for_each(|(file, origin)| builder.declare_file(file, *origin, ""));
+    let (registry, mut diagnostics) = builder.finish();
+    diagnostics.extend(files.into_iter().flat_map(|(file, _)| file.diagnostics));
+    (registry, diagnostics)
+}
+
+/// Words that give a class's family away wherever they stand in its name.
+const FAMILIES: [(&str, &str); 16] = [
+    ("UAnimGraphNode", "UAnimGraphNode_Base"),
+    ("UAnimNotifyState", "UAnimNotifyState"),
+    ("UAnimNotify", "UAnimNotify"),
+    ("UAbilityTask", "UAbilityTask"),
+    ("UAbilityAsync", "UAbilityAsync"),
+    ("UBTTask", "UBTTaskNode"),
+    ("UEnvQueryContext", "UEnvQueryContext"),
+    ("UGameFeatureAction", "UGameFeatureAction"),
+    ("UMaterialExpression", "UMaterialExpression"),
+    ("UNiagaraDataInterface", "UNiagaraDataInterface"),
+    ("UInputTrigger", "UInputTrigger"),
+    ("UInputModifier", "UInputModifier"),
+    ("UActorFactory", "UActorFactory"),
+    ("AttributeSet", "UAttributeSet"),
+    ("UWidgetBlueprint", "UBlueprint"),
+    ("UUserWidget", "UUserWidget"),
+];
+
+/// Endings that are not themselves the name of an engine class.
+const ENDINGS: [(&str, &str); 8] = [
+    ("Component", "UActorComponent"),
+    ("Comp", "UActorComponent"),
+    ("Widget", "UUserWidget"),
+    ("Menu", "UUserWidget"),
+    ("Panel", "UPanelWidget"),
+    ("Box", "UPanelWidget"),
+    ("Section", "UMovieSceneSection"),
+    ("Track", "UMovieSceneTrack"),
+];
+
+/// The engine classes that an undeclared class may derive from, likeliest first. People name a class
+/// after its parent, so `AArenaGameModeBase` suggests `AGameModeBase`.
+pub(super) fn likely_parents(name: &str, is_widget: bool) -> Vec<String> {
+    let (prefix, root) = if name.starts_with('A') { ('A', "AActor") } else { ('U', "UObject") };
+    let stem = name.strip_suffix("Base").unwrap_or(name);
+    let mut parents: Vec<String> = Vec::new();
+    if prefix == 'U' {
+        parents.extend(is_widget.then(|| "UWidget".into()));
+        parents.extend(stem.ends_with("Widget").then(|| "UUserWidget".into()));
+    }
+    for name in [name, stem] {
+        let words = name.char_indices().skip(2).filter(|(_, letter)| letter.is_uppercase());
+        parents.extend(words.take(12).map(|(start, _)| format!("{prefix}{}", &name[start..])));
+    }
+    if prefix == 'U' {
+        let is_sequencer = |parent: &str| !parent.starts_with("UMovieScene") || name.contains("MovieScene");
+        let endings = ENDINGS.iter().filter(|(end, parent)| stem.ends_with(end) && is_sequencer(parent));
+        let families = FAMILIES.iter().filter(|(word, _)| name.contains(word));
+        parents.extend(endings.chain(families).map(|(_, parent)| (*parent).into()));
+    }
+    parents.push(root.into());
+    parents
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_prelude_is_read_without_complaint_or_guess() {
+        let (registry, diagnostics) = build();
+        let messages: Vec<&str> = diagnostics.iter().map(|diagnostic| diagnostic.message.as_str()).collect();
+        assert_eq!(messages, [""; 0]);
+        assert!(registry.records().len() > 300);
+    }
+}

@@ -1,0 +1,103 @@
+// Assets: data, meshes, materials, textures, sound and effects.
+
+// Data
+UCLASS(Abstract) class UPrimaryDataAsset : public UDataAsset {};
+UCLASS() class UDataTable : public UObject {};
+UCLASS() class UCurveTable : public UObject {};
+UCLASS() class UStringTable : public UObject {};
+UCLASS(Abstract) class UCurveBase : public UObject {};
+UCLASS(Abstract, DefaultToInstanced, EditInlineNew) class UAssetUserData : public UObject {};
+UCLASS(DefaultToInstanced, EditInlineNew) class UAssetImportData : public UObject {};
+UCLASS(Abstract, EditInlineNew) class ULevelStreaming : public UObject {};
+UCLASS() class UFont : public UObject {};
+UCLASS() class UCompositeDataTable : public UDataTable {};
+UCLASS() class UCurveFloat : public UCurveBase {};
+UCLASS() class UCurveVector : public UCurveBase {};
+UCLASS() class UCurveLinearColor : public UCurveBase {};
+UCLASS() class ULevelStreamingDynamic : public ULevelStreaming {};
+USTRUCT() struct FTableRowBase {};
+USTRUCT(BlueprintType) struct FDataTableRowHandle {};
+USTRUCT(BlueprintType) struct FCurveTableRowHandle {};
+USTRUCT() struct FRichCurve {};
+USTRUCT(BlueprintType) struct FRuntimeFloatCurve {};
+USTRUCT(BlueprintType) struct FRuntimeVectorCurve {};
+USTRUCT(BlueprintType) struct FRuntimeCurveLinearColor {};
+USTRUCT() struct FPerPlatformFloat {};
+USTRUCT() struct FPerPlatformInt {};
+
+// Meshes and materials
+UCLASS(Abstract) class UStreamableRenderAsset : public UObject {};
+UCLASS(Abstract, meta = (HasInstancedReference)) class UMaterialInterface : public UObject {};
+UCLASS() class UMaterialParameterCollection : public UObject {};
+UCLASS() class UMaterialFunction : public UObject {};
+UCLASS(Abstract) class UMaterialExpression : public UObject {};
+UCLASS(CollapseCategories) class UPhysicalMaterial : public UObject {};
+UCLASS(meta = (HasInstancedReference)) class UPhysicsAsset : public UObject {};
+UCLASS(CollapseCategories) class UBodySetup : public UObject {};
+UCLASS() class UPaperSprite : public UObject {};
+UCLASS() class UPaperFlipbook : public UObject {};
+UCLASS() class UStaticMeshSocket : public UObject {};
+UCLASS() class USkeletalMeshSocket : public UObject {};
+UCLASS(meta = (HasInstancedReference)) class UStaticMesh : public UStreamableRenderAsset {};
+UCLASS(Abstract) class USkinnedAsset : public UStreamableRenderAsset {};
+UCLASS(Abstract, meta = (HasInstancedReference)) class UTexture : public UStreamableRenderAsset {};
+UCLASS(EditInlineNew, meta = (HasInstancedReference)) class USkeletalMesh : public USkinnedAsset {};
+UCLASS() class UMaterial : public UMaterialInterface {};
+UCLASS(Abstract) class UMaterialInstance : public UMaterialInterface {};
+UCLASS(CollapseCategories) class UMaterialInstanceConstant : public UMaterialInstance {};
+UCLASS(CollapseCategories) class UMaterialInstanceDynamic : public UMaterialInstance {};
+UCLASS() class UTexture2D : public UTexture {};
+UCLASS() class UTexture2DDynamic : public UTexture {};
+UCLASS() class UTextureCube : public UTexture {};
+UCLASS() class UTexture2DArray : public UTexture {};
+UCLASS() class UVolumeTexture : public UTexture {};
+UCLASS(Abstract) class UTextureRenderTarget : public UTexture {};
+UCLASS() class UMediaTexture : public UTexture {};
+UCLASS() class UTextureRenderTarget2D : public UTextureRenderTarget {};
+UCLASS() class UTextureRenderTargetCube : public UTextureRenderTarget {};
+UCLASS() class UCanvasRenderTarget2D : public UTextureRenderTarget2D {};
+UENUM() enum EBlendMode : int {};
+UENUM() enum EMaterialShadingModel : int {};
+UENUM() enum ETextureRenderTargetFormat : int {};
+UENUM() enum EPixelFormat : int {};
+UENUM() enum ESceneCaptureSource : int {};
+UENUM() enum TextureFilter : int {};
+UENUM() enum TextureAddress : int {};
+UENUM() enum TextureGroup : int {};
+UENUM() enum TextureCompressionSettings : int {};
+
+// Sound, effects and media
+UCLASS(Abstract, Config = Engine, EditInlineNew, meta = (HasInstancedReference)) class USoundBase : public UObject {};
+UCLASS(Config = Engine) class USoundClass : public UObject {};
+UCLASS() class USoundMix : public UObject {};
+UCLASS(EditInlineNew) class USoundAttenuation : public UObject {};
+UCLASS(EditInlineNew) class USoundConcurrency : public UObject {};
+UCLASS() class USoundSubmix : public UObject {};
+UCLASS(Abstract, EditInlineNew) class USoundNode : public UObject {};
+UCLASS() class UReverbEffect : public UObject {};
+UCLASS(Abstract) class UFXSystemAsset : public UObject {};
+UCLASS(Abstract, EditInlineNew) class UNiagaraDataInterface : public UObject {};
+UCLASS() class UMediaPlayer : public UObject {};
+UCLASS(Abstract, EditInlineNew) class UMediaSource : public UObject {};
+UCLASS() class USoundCue : public USoundBase {};
+UCLASS() class USoundWave : public USoundBase {};
+UCLASS() class USoundWaveProcedural : public USoundWave {};
+UCLASS() class UMetaSoundSource : public USoundWaveProcedural {};
+UCLASS(meta = (HasInstancedReference)) class UParticleSystem : public UFXSystemAsset {};
+UCLASS(meta = (HasInstancedReference)) class UNiagaraSystem : public UFXSystemAsset {};
+
+// Sequencer
+UCLASS() class UMovieSceneSignedObject : public UObject {};
+UCLASS(Abstract) class UMovieSceneSequencePlayer : public UObject {};
+UCLASS(Config = Engine) class UMovieSceneSequence : public UMovieSceneSignedObject {};
+UCLASS(Abstract, DefaultToInstanced) class UMovieSceneSection : public UMovieSceneSignedObject {};
+UCLASS(Abstract, DefaultToInstanced) class UMovieSceneTrack : public UMovieSceneSignedObject {};
+UCLASS(DefaultToInstanced, meta = (HasInstancedReference)) class UMovieScene : public UMovieSceneSignedObject {};
+UCLASS(Abstract) class UMovieSceneNameableTrack : public UMovieSceneTrack {};
+UCLASS(Abstract, meta = (HasInstancedReference)) class UMovieScenePropertyTrack : public UMovieSceneNameableTrack {};
+UCLASS(meta = (HasInstancedReference)) class ULevelSequence : public UMovieSceneSequence {};
+UCLASS(meta = (HasInstancedReference)) class ULevelSequencePlayer : public UMovieSceneSequencePlayer {};
+USTRUCT() struct FMovieSceneFloatChannel {};
+USTRUCT() struct FMovieSceneEvalTemplate {};
+USTRUCT(BlueprintType) struct FMovieSceneSequencePlaybackSettings {};
+USTRUCT(BlueprintType) struct FMovieSceneObjectBindingID {};
