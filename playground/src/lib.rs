@@ -1,1 +1,10 @@
 //! The widgets of the book.
+//!
+//! A widget is state, typed actions and a pure view. The same code runs in a Web Worker, behind
+//! [`runtime`], and natively when the book is built, to draw each widget's first state.
+
+#[cfg(target_arch = "wasm32")]
+mod bindings;
+pub mod runtime;
+pub mod ui;
+mod widgets;

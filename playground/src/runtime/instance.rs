@@ -1,0 +1,168 @@
+//! Runs a widget of any kind: events in, frames out.
+
+use maud::Markup;
+use reachable_core::session::source::Source;
+use serde::{Deserialize, Serialize};
+
+use super::{Effects, Event, Start, Widget};
+use crate::widgets;
+
+/// All that the page needs to show a widget after an event.
+#[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    /// `None` where the markup is as it was.
+    pub html: Option<String>,
+    /// The editor's text, when the widget and not the reader has changed it.
+    pub text: Option<String>,
+    /// What a new worker needs to carry on from here, when that has changed.
+    pub snapshot: Option<String>,
+    pub tooltip: Option<String>,
+    pub next_tick: Option<u32>,
+    pub effects: Effects,
+}
+
+pub struct Instance {
+    widget: Box<dyn AnyWidget>,
+    shown_html: String,
+    shown_revision: Option<u32>,
+    sent_snapshot: String,
+    /// Text that has not been run yet may be the text that hangs, so it stays out of snapshots.
+    unsettled: bool,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Snapshot {
+    files: Option<(Vec<Source>, usize)>,
+    saved: String,
+}
+
+impl Instance {
+    pub fn open(start: &Start) -> Result<Instance, String> {
+        widgets::open(start)
+    }
+
+    pub(crate) fn of<W: Widget>(start: &Start) -> Result<Instance, String> {
+        let mut widget: Box<dyn AnyWidget> = Box::new(W::open(start)?);
+        if let Some(snapshot) = &start.snapshot {
+            widget.restore(serde_json::from_str(snapshot).map_err(|error| error.to_string())?);
+        }
+        let (shown_html, sent_snapshot) = Default::default();
+        Ok(Instance { widget, shown_html, shown_revision: None, sent_snapshot, unsettled: false })
+    }
+
+    pub fn view(&self) -> Markup {
+        self.widget.view()
+    }
+
+    /// Checks the claims that the chapter makes of this example.
+    pub fn verify(&self) -> Result<(), String> {
+        self.widget.verify()
+    }
+
+    pub fn handle(&mut self, event: Event) -> Frame {
+        match event {
+            Event::Edit { .. } => self.unsettled = true,
+            Event::Settle | Event::Act { .. } => self.unsettled = false,
+            _ => {}
+        }
+        let mut frame = Frame::default();
+        self.widget.dispatch(event, &mut frame);
+        frame.next_tick = self.widget.next_tick();
+        frame.html = if_changed(&mut self.shown_html, self.widget.view().into_string());
+        frame.text = self.widget.text_since(&mut self.shown_revision);
+        if !self.unsettled {
+            let snapshot = serde_json::to_string(&self.widget.snapshot()).unwrap_or_default();
+            frame.snapshot = if_changed(&mut self.sent_snapshot, snapshot);
+        }
+        frame
+    }
+}
+
+fn if_changed(last: &mut String, next: String) -> Option<String> {
+    (*last != next).then(|| {
+        last.clone_from(&next);
+        next
+    })
+}
+
+/// [`Widget`] without its action type.
+trait AnyWidget {
+    fn dispatch(&mut self, event: Event, frame: &mut Frame);
+    fn view(&self) -> Markup;
+    fn verify(&self) -> Result<(), String>;
+    fn next_tick(&self) -> Option<u32>;
+    fn text_since(&mut self, revision: &mut Option<u32>) -> Option<String>;
+    fn snapshot(&mut self) -> Snapshot;
+    fn restore(&mut self, snapshot: Snapshot);
+}
+
+impl<W: Widget> AnyWidget for W {
+    fn dispatch(&mut self, event: Event, frame: &mut Frame) {
+        let effects = &mut frame.effects;
+        match event {
+            Event::Draw => {}
+            Event::Act { action, input } => {
+                let action = serde_json::from_str(&action).expect("the view wrote this action");
+                self.act(action, input, effects);
+            }
+            Event::Edit { revision, text } => {
+                if self.editor().is_some_and(|editor| editor.typed(revision, text)) {
+                    self.edited(effects);
+                }
+            }
+            Event::Settle => self.settled(effects),
+            Event::Cursor { line } => {
+                if let Some(editor) = self.editor() {
+                    editor.cursor_went_to(line);
+                    self.cursor_moved(effects);
+                }
+            }
+            Event::ShowFile { index } => {
+                if let Some(editor) = self.editor() {
+                    editor.show(index);
+                    self.cursor_moved(effects);
+                }
+            }
+            Event::Hover { offset } => {
+                let offset = self.editor().map(|editor| editor.byte_offset(offset));
+                frame.tooltip = offset.and_then(|offset| self.hover(offset)).map(Markup::into_string);
+            }
+            Event::Tick => self.tick(effects),
+            Event::Resize { width } => self.resized(width),
+            Event::Stored { key, value } => self.stored(&key, value.as_deref()),
+            Event::StorageFailed => self.storage_failed(),
+            Event::Fragment { text } => self.fragment_changed(&text, effects),
+        }
+    }
+
+    fn view(&self) -> Markup {
+        Widget::view(self)
+    }
+
+    fn verify(&self) -> Result<(), String> {
+        Widget::verify(self)
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        Widget::next_tick(self)
+    }
+
+    fn text_since(&mut self, revision: &mut Option<u32>) -> Option<String> {
+        let editor = self.editor()?;
+        (revision.replace(editor.revision()) != Some(editor.revision())).then(|| editor.text().to_owned())
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        let files = self.editor().map(|editor| (editor.files().to_vec(), editor.current()));
+        Snapshot { files, saved: self.save() }
+    }
+
+    fn restore(&mut self, snapshot: Snapshot) {
+        if let (Some(editor), Some((files, current))) = (self.editor(), snapshot.files) {
+            editor.set_files(files);
+            editor.show(current);
+        }
+        Widget::restore(self, &snapshot.saved);
+    }
+}

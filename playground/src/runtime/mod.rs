@@ -1,0 +1,12 @@
+//! What a widget is, and how one is hosted.
+
+mod event;
+pub mod host;
+mod instance;
+mod spec;
+mod widget;
+
+pub use event::{Drag, DragPhase, Effect, Event, Input};
+pub use instance::{Frame, Instance};
+pub use spec::{Spec, Start};
+pub use widget::{Effects, Widget, action, keys};

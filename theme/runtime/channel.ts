@@ -1,0 +1,74 @@
+// One worker, fed one event at a time, so that a slow widget skips stale keystrokes and pointer moves.
+
+import { wasmModule } from "./module";
+import type { Frame, FromWorker, Start, ToWorker, WidgetEvent } from "./protocol";
+
+export interface ChannelListener {
+  frame(frame: Frame): void;
+  /** The worker has been given an event and has not answered yet. */
+  working(): void;
+  progress(share: number): void;
+  failure(message: string): void;
+}
+
+interface Queued {
+  event: WidgetEvent;
+  merge?: string | undefined;
+  answered?: ((frame: Frame) => void) | undefined;
+}
+
+export class Channel {
+  private readonly worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  private readonly queue: Queued[] = [];
+  private current: Queued | undefined = { event: "draw" };
+
+  constructor(
+    start: Start,
+    private readonly listener: ChannelListener,
+  ) {
+    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => this.receive(data);
+    this.worker.onerror = (event): void => listener.failure(event.message ?? "its worker could not start.");
+    wasmModule().then(
+      (module) => this.post({ module, start }),
+      (error: Error) => listener.failure(error.message),
+    );
+  }
+
+  get idle(): boolean {
+    return !this.current && this.queue.length === 0;
+  }
+
+  send(queued: Queued): void {
+    // Nothing may overtake an event that cannot be merged, such as a click.
+    const tail = this.queue.findLastIndex(({ merge }) => merge === undefined) + 1;
+    const stale = this.queue.findIndex(({ merge }, index) => index >= tail && merge === queued.merge);
+    if (stale >= 0) this.queue[stale] = queued;
+    else this.queue.push(queued);
+    this.advance();
+  }
+
+  close(): void {
+    this.worker.onmessage = null;
+    this.worker.terminate();
+  }
+
+  private advance(): void {
+    if (this.current) return;
+    this.current = this.queue.shift();
+    if (this.current) this.post({ event: this.current.event });
+  }
+
+  private post(message: ToWorker): void {
+    this.worker.postMessage(message);
+    this.listener.working();
+  }
+
+  private receive(message: FromWorker): void {
+    if ("progress" in message) return this.listener.progress(message.progress);
+    if ("failure" in message) return this.listener.failure(message.failure);
+    this.current?.answered?.(message.frame);
+    this.current = undefined;
+    this.listener.frame(message.frame);
+    this.advance();
+  }
+}

@@ -1,0 +1,94 @@
+// Turns clicks, keys, form controls and dropped files into the actions that their elements carry.
+
+import type { Input, Send, SourceFile } from "./protocol";
+
+/** Enough to tell that a file is past the model's limits, without reading all of a huge one. */
+const MOST_BYTES_READ = 8 << 20;
+
+export function carrier(event: Event, attribute: string): { element: Element; action: string } | undefined {
+  const element = event.target instanceof Element ? event.target.closest(`[${attribute}]`) : null;
+  return element ? { element, action: element.getAttribute(attribute) ?? "" } : undefined;
+}
+
+export function listenToControls(body: HTMLElement, send: Send): void {
+  const act = (action: string, input: Input, merge?: string): void => send({ act: { action, input } }, merge);
+
+  body.addEventListener("click", (event) => {
+    const tab = carrier(event, "data-show-file");
+    if (tab) return send({ showFile: { index: Number(tab.action) } });
+    const found = carrier(event, "data-click");
+    if (found && found.element.ariaDisabled !== "true") act(found.action, "press");
+  });
+
+  body.addEventListener("input", (event) => {
+    const found = carrier(event, "data-input");
+    if (found) act(found.action, { value: valueOf(found.element) }, found.action);
+    carrier(event, "data-change")?.element.setAttribute("data-uncommitted", "");
+  });
+
+  body.addEventListener("change", (event) => {
+    const found = carrier(event, "data-change");
+    found?.element.removeAttribute("data-uncommitted");
+    if (found) act(found.action, { value: valueOf(found.element) });
+    const picker = carrier(event, "data-files");
+    if (picker?.element instanceof HTMLInputElement) {
+      sendFiles(picker.action, picker.element.files);
+      picker.element.value = "";
+    }
+  });
+
+  body.addEventListener("keydown", (event) => {
+    // mdBook turns the page on arrow keys and opens its search on letters.
+    event.stopPropagation();
+    const action = event.defaultPrevented ? undefined : boundAction(event);
+    if (action === undefined) return;
+    event.preventDefault();
+    act(action, "press");
+  });
+
+  // Captured, so that the editor does not paste a dropped file into the current one.
+  for (const type of ["dragover", "drop"] as const) {
+    const listener = (event: DragEvent): void => {
+      const zone = carrier(event, "data-files");
+      if (!zone || !event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (type === "drop") sendFiles(zone.action, event.dataTransfer.files);
+    };
+    body.addEventListener(type, listener, true);
+  }
+
+  function sendFiles(action: string, list: FileList | null): void {
+    void Promise.all(Array.from(list ?? [], readFile)).then((files) => act(action, { files }));
+  }
+}
+
+function valueOf(element: Element): string {
+  const control = element as HTMLInputElement;
+  return control.type === "checkbox" ? String(control.checked) : control.value;
+}
+
+function boundAction(event: KeyboardEvent): string | undefined {
+  const target = event.target as Element;
+  if (target.closest("[data-editor]")) return undefined;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const name = `${event.ctrlKey || event.metaKey ? "Mod+" : ""}${event.shiftKey ? "Shift+" : ""}${key}`;
+  // A form control needs its keys, so only its own bindings and Escape apply to it.
+  const ownKeysOnly = target.matches("input, select, textarea") && key !== "Escape";
+  for (let element: Element | null = target; element; element = ownKeysOnly ? null : element.parentElement) {
+    const bindings = JSON.parse(element.getAttribute("data-keys") ?? "[]") as [string, string][];
+    const bound = bindings.find(([boundName]) => boundName === name);
+    if (bound) return bound[1];
+  }
+  const presses = (key === "Enter" || key === " ") && !target.matches("button, a, summary, input");
+  return (presses && target.getAttribute("data-click")) || undefined;
+}
+
+function readFile(file: File): Promise<SourceFile> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = (): void => resolve({ name: file.name, text: (reader.result as string | null) ?? "" });
+    // Unlike `Blob.text`, this follows a UTF-16 byte order mark.
+    reader.readAsText(file.slice(0, MOST_BYTES_READ));
+  });
+}

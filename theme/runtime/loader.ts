@@ -1,0 +1,37 @@
+// Runs on every page, as a classic script so that it also runs from disk. All else loads on demand.
+
+import { showNotice } from "./notice";
+
+const widgets = document.querySelectorAll<HTMLElement>("[data-widget]");
+
+async function wake(root: HTMLElement): Promise<void> {
+  try {
+    const address = new URL(`${path_to_root}assets/host.js`, location.href);
+    const { WidgetHost } = (await import(address.href)) as typeof import("./host");
+    new WidgetHost(root).start();
+  } catch {
+    root.dataset.state = "failed";
+    showNotice(root, "This widget could not be downloaded.", { label: "Reload", run: () => location.reload() });
+  }
+}
+
+if (location.protocol === "file:") {
+  for (const root of widgets) {
+    showNotice(
+      root,
+      "Browsers run no widgets in pages opened from disk. Serve the book's folder, for example with " +
+        "“python3 -m http.server”, and open http://localhost:8000.",
+    );
+  }
+} else {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        observer.unobserve(target);
+        void wake(target as HTMLElement);
+      }
+    },
+    { rootMargin: "200px" },
+  );
+  for (const root of widgets) observer.observe(root);
+}

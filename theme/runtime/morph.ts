@@ -1,0 +1,35 @@
+// Brings the page's DOM in line with a frame's markup, keeping what belongs to the reader.
+
+import morphdom from "morphdom";
+
+export function morph(body: HTMLElement, html: string, { keepInput }: { keepInput: boolean }): void {
+  const next = body.cloneNode(false) as HTMLElement;
+  next.innerHTML = html;
+  morphdom(body, next, {
+    childrenOnly: true,
+    getNodeKey: (node) => (node instanceof Element && (node.getAttribute("data-key") ?? node.id)) || undefined,
+    onBeforeElUpdated(from, to) {
+      if (from.hasAttribute("data-editor")) return copyAttribute("data-editor", from, to);
+      if (from.hasAttribute("data-paint")) return copyAttribute("data-paint", from, to);
+      if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
+      if (from === document.activeElement && isBeingFilled(from, keepInput)) return false;
+      // Equal markup does not mean equal state in a form control, which the reader may have changed.
+      return !from.isEqualNode(to) || from.matches(CONTROLS) || from.querySelector(CONTROLS) !== null;
+    },
+  });
+}
+
+const CONTROLS = "input, select, textarea";
+
+/** For elements whose content is not the view's to draw. */
+function copyAttribute(name: string, from: Element, to: Element): false {
+  for (const copied of [name, "aria-label"]) {
+    const value = to.getAttribute(copied);
+    if (value !== null && value !== from.getAttribute(copied)) from.setAttribute(copied, value);
+  }
+  return false;
+}
+
+function isBeingFilled(element: HTMLElement, eventsWaiting: boolean): boolean {
+  return element.matches("input, textarea") && (eventsWaiting || element.hasAttribute("data-uncommitted"));
+}

@@ -1,0 +1,69 @@
+//! Builds the book: the WASM, then the scripts and styles, then the pages.
+
+use std::fs;
+
+use anyhow::Result;
+
+use crate::preprocess::ONLY_PAGES;
+use crate::shell::{command, find, root, run, target_dir};
+use crate::tools::{self, WASM_TARGET};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Dev,
+    Release,
+}
+
+/// Inside the book's source, from where mdBook copies it as it is.
+const ASSETS: &str = "src/assets";
+
+pub fn build(profile: Profile, only_pages: &str) -> Result<()> {
+    assets(profile)?;
+    run(command("mdbook build").env(ONLY_PAGES, only_pages))
+}
+
+pub fn serve(profile: Profile) -> Result<()> {
+    assets(profile)?;
+    run(&mut command("mdbook serve"))
+}
+
+fn assets(profile: Profile) -> Result<()> {
+    tools::for_building()?;
+    let assets = root().join(ASSETS);
+    if assets.exists() {
+        fs::remove_dir_all(&assets)?;
+    }
+    fs::create_dir_all(&assets)?;
+    wasm(profile)?;
+    scripts()
+}
+
+fn wasm(profile: Profile) -> Result<()> {
+    let (name, folder) = if profile == Profile::Dev { ("dev", "debug") } else { ("wasm", "wasm") };
+    run(&mut command(&format!(
+        "cargo build --package reachable-playground --target {WASM_TARGET} --profile {name}"
+    )))?;
+    let compiled = target_dir().join(WASM_TARGET).join(folder).join("reachable_playground.wasm");
+    let bound = root().join("theme/dist/wasm/reachable_bg.wasm");
+    let shipped = root().join(ASSETS).join("reachable.wasm");
+    let bindgen = "wasm-bindgen --target web --no-typescript --omit-default-module-path --out-name reachable";
+    run(command(bindgen).args(["--out-dir", "theme/dist/wasm"]).arg(compiled))?;
+    if profile == Profile::Release && find("wasm-opt").is_some() {
+        let features = "--enable-bulk-memory --enable-nontrapping-float-to-int";
+        return run(command(&format!("wasm-opt -Os {features}")).arg(bound).arg("-o").arg(shipped));
+    }
+    fs::copy(bound, shipped)?;
+    Ok(())
+}
+
+fn scripts() -> Result<()> {
+    let esbuild =
+        "esbuild --bundle --minify --log-level=warning --alias:reachable-wasm=./theme/dist/wasm/reachable.js";
+    [
+        format!("theme/runtime/host.ts --format=esm --splitting --outdir={ASSETS}"),
+        format!("theme/runtime/worker.ts --format=esm --outdir={ASSETS}"),
+        "loader=theme/runtime/loader.ts book=theme/styles/index.css --outdir=theme/dist".to_owned(),
+    ]
+    .iter()
+    .try_for_each(|bundle| run(&mut command(&format!("{esbuild} {bundle}"))))
+}
