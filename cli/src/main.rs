@@ -1,1 +1,71 @@
-fn main() {}
+//! The `reachable` command: the book's model of Unreal's object system, on files.
+
+mod check;
+mod describe;
+mod input;
+mod report;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+use std::thread;
+
+use clap::{Parser, Subcommand};
+
+/// Room for the deepest nesting that the parser and the interpreter allow, even in a debug build.
+const STACK_BYTES: usize = 256 * 1024 * 1024;
+
+/// Reflects, checks and runs Unreal C++ on a model of the engine.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 fine, 1 errors or a fault, 2 wrong use or unreadable input.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Shows what the engine will know: types, properties, functions and flags
+    Reflect(describe::Args),
+    /// Reports the header tool's errors, and pointers that the collector cannot see
+    Check(check::Args),
+}
+
+/// How a command ended, if it could do its work at all.
+#[derive(Clone, Copy)]
+enum Outcome {
+    Fine,
+    Failed,
+}
+
+impl Outcome {
+    fn failed_if(failed: bool) -> Self {
+        if failed { Self::Failed } else { Self::Fine }
+    }
+}
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || execute(command));
+    let result = match worker {
+        Ok(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(error) => Err(error.into()),
+    };
+    match result {
+        Ok(Outcome::Fine) => ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => ExitCode::from(1),
+        Err(error) => {
+            // A reader such as `head` has seen enough, and needs no message.
+            if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) {
+                let _ = writeln!(io::stderr(), "error: {error:#}");
+            }
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn execute(command: Command) -> anyhow::Result<Outcome> {
+    match command {
+        Command::Reflect(args) => describe::execute(&args),
+        Command::Check(args) => check::execute(&args),
+    }
+}

@@ -15,7 +15,7 @@ mod resolve;
 pub(crate) mod schema;
 mod settings;
 pub(crate) mod slots;
-mod specifiers;
+pub(crate) mod specifiers;
 mod types;
 
 pub(crate) use build::{Reflection, reflect};

@@ -1,8 +1,11 @@
 //! What each specifier sets and which system reads it. One table serves flags, errors and hovers.
 
 mod functions;
+mod meanings;
 mod properties;
 mod types;
+
+pub use meanings::{Flag, FlagWord};
 
 use crate::syntax::ast::{self, AnnotationKind};
 

@@ -1,1 +1,46 @@
-//! What the header tool makes of a set of sources.
+//! The header tool on a set of sources: what the engine will know of them, and what is wrong with them.
+
+mod explain;
+mod outline;
+
+pub use explain::Explanation;
+pub use outline::{ClassOutline, EnumOutline, FileOutline, FunctionOutline, PropertyOutline, StructOutline};
+
+pub use crate::reflect::specifiers::{Flag, FlagWord};
+use crate::reflect::{self, Reflection};
+pub use crate::reflect::{PointerPolicy, Settings};
+use crate::syntax::{Diagnostic, Source};
+
+/// Sources that have been through the header tool.
+#[derive(Debug)]
+pub struct Project {
+    pub(crate) sources: Vec<Source>,
+    pub(crate) reflection: Reflection,
+}
+
+impl Project {
+    /// Reflects and checks the sources. Their `// set:` lines override `settings`.
+    pub fn new(sources: Vec<Source>, settings: &Settings) -> Self {
+        Self { reflection: reflect::reflect(&sources, settings), sources }
+    }
+
+    /// The sources as given. A span's file is an index into them.
+    pub fn sources(&self) -> &[Source] {
+        &self.sources
+    }
+
+    /// The settings in force, after the `// set:` lines.
+    pub fn settings(&self) -> &Settings {
+        &self.reflection.settings
+    }
+
+    /// Errors, warnings and notes, in the order of files and lines.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.reflection.diagnostics
+    }
+
+    /// Whether the real header tool would refuse the sources.
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics().iter().any(Diagnostic::is_error)
+    }
+}

@@ -1,0 +1,107 @@
+//! Diagnostics, for people and as JSON.
+
+use std::cell::OnceCell;
+use std::io::{self, BufWriter, Write};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Patch, Renderer, Snippet};
+use anyhow::Result;
+use reachable_core::session::source::{Diagnostic, LineIndex, Severity, Source, Span};
+use serde::Serialize;
+
+/// Turns spans into file names, lines and excerpts.
+pub struct Report<'a> {
+    sources: &'a [Source],
+    lines: Vec<OnceCell<LineIndex>>,
+}
+
+#[derive(Serialize)]
+pub struct JsonDiagnostic<'a> {
+    severity: &'static str,
+    code: &'static str,
+    file: &'a str,
+    line: u32,
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<&'a str>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(sources: &'a [Source]) -> Self {
+        Self { sources, lines: vec![OnceCell::new(); sources.len()] }
+    }
+
+    /// The file's name and the line. A span in the engine's own declarations has neither.
+    pub fn place(&self, span: Span) -> (&'a str, u32) {
+        self.source(span).map_or(("", 0), |(source, lines)| (&source.name, lines.line(span.start)))
+    }
+
+    pub fn json(&self, diagnostics: &'a [Diagnostic]) -> Vec<JsonDiagnostic<'a>> {
+        let convert = |diagnostic: &'a Diagnostic| {
+            let (file, line) = self.place(diagnostic.span);
+            let (severity, help) = (diagnostic.severity.name(), diagnostic.help.as_deref());
+            JsonDiagnostic { severity, code: diagnostic.code, file, line, message: &diagnostic.message, help }
+        };
+        diagnostics.iter().map(convert).collect()
+    }
+
+    /// Prints each diagnostic with its excerpt, reason and fix.
+    pub fn print<'d>(&self, diagnostics: impl IntoIterator<Item = &'d Diagnostic>) -> Result<()> {
+        let mut out = anstream::stdout().lock();
+        for diagnostic in diagnostics {
+            writeln!(out, "{}\n", Renderer::styled().render(&self.groups(diagnostic)))?;
+        }
+        Ok(())
+    }
+
+    fn groups<'d>(&'d self, diagnostic: &'d Diagnostic) -> Vec<Group<'d>> {
+        let level = match diagnostic.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            _ => Level::NOTE,
+        };
+        let mut main = Group::with_title(level.primary_title(&diagnostic.message).id(diagnostic.code));
+        if let Some((snippet, start)) = self.excerpt(diagnostic.span) {
+            let range = diagnostic.span.range();
+            main = main.element(
+                snippet.annotation(AnnotationKind::Primary.span(range.start - start..range.end - start)),
+            );
+        }
+        let mut groups = vec![main.elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)))];
+        if let Some(fix) = &diagnostic.fix {
+            let patches = fix.edits.iter().filter_map(|edit| {
+                let ((snippet, start), range) = (self.excerpt(edit.span)?, edit.span.range());
+                Some(snippet.patch(Patch::new(range.start - start..range.end - start, &edit.text)))
+            });
+            groups.push(Level::HELP.with_name("fix").secondary_title(&fix.title).elements(patches));
+        }
+        groups
+    }
+
+    /// The lines that a span touches and the offset where they start, so that the cost of printing does
+    /// not grow with the file.
+    pub fn excerpt<T: Clone>(&self, span: Span) -> Option<(Snippet<'a, T>, usize)> {
+        let (source, lines) = self.source(span)?;
+        source.text.get(span.range())?;
+        let first = lines.line(span.start);
+        let range = lines.range(first).start..lines.range(lines.line(span.end)).end;
+        let text = source.text.get(range.clone())?;
+        Some((Snippet::source(text).path(source.name.as_str()).line_start(first as usize), range.start))
+    }
+
+    fn source(&self, span: Span) -> Option<(&'a Source, &LineIndex)> {
+        let source = self.sources.get(span.file.index())?;
+        Some((source, self.lines[span.file.index()].get_or_init(|| LineIndex::new(&source.text))))
+    }
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, value).map_err(io::Error::from)?;
+    writeln!(out)?;
+    Ok(out.flush()?)
+}
+
+/// "1 error", "2 errors"
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
