@@ -1,1 +1,45 @@
-fn main() {}
+//! The native benchmarks of `./x bench`. Name modules on the command line to run only those.
+
+mod collector;
+
+use std::time::Instant;
+
+use serde_json::{Map, Value};
+
+/// What a module measured, by its name in `bench.json`.
+type Figures = Map<String, Value>;
+type Measure = fn(&mut Figures);
+
+/// `collector` is first because it weighs the process.
+const MODULES: &[(&str, Measure)] = &[("collector", collector::measure)];
+
+fn main() -> std::io::Result<()> {
+    let chosen: Vec<String> = std::env::args().skip(1).collect();
+    let mut figures = Figures::new();
+    for (name, measure) in MODULES {
+        if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
+            measure(&mut figures);
+        }
+    }
+    let json = format!("{:#}", Value::Object(figures));
+    println!("{json}");
+    std::fs::create_dir_all("target")?;
+    std::fs::write("target/bench.json", json)
+}
+
+/// The milliseconds that `work` takes.
+fn time<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
+}
+
+/// A figure, without the digits that would only be noise.
+fn rounded(value: f64) -> Value {
+    ((value * 100.0).round() / 100.0).into()
+}

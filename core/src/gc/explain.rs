@@ -51,8 +51,9 @@ pub(crate) struct Survey {
     ways: FxHashMap<ObjectId, Way>,
 }
 
-#[derive(Clone, Copy)]
-enum Way {
+/// The last hop of a shortest chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
     Start(Anchor),
     Edge(Holder, Via),
     /// In one cluster with this object.
@@ -128,12 +129,16 @@ impl Survey {
         self.ways.contains_key(&object)
     }
 
+    pub(crate) fn way(&self, object: ObjectId) -> Option<Way> {
+        self.ways.get(&object).copied()
+    }
+
     /// A shortest chain from a root to the object, if there is one.
     pub(crate) fn chain(&self, heap: &Heap, object: ObjectId) -> Option<Chain> {
         let (mut links, mut reached) = (Vec::new(), Holder::Object(object));
         let anchor = loop {
             let Holder::Object(target) = reached else { break Anchor::Referencer };
-            let (holder, via) = match *self.ways.get(&target)? {
+            let (holder, via) = match self.way(target)? {
                 Way::Start(anchor) => break anchor,
                 Way::Edge(holder, via) => (holder, Some(via)),
                 Way::Cluster(member) => (Holder::Object(member), None),

@@ -26,7 +26,7 @@ mod tests;
 pub(crate) use budget::{Budget, Steps, Unlimited, Until};
 pub(crate) use cluster::create_cluster;
 pub(crate) use event::{Event, Observer, Outcome, RootReason, Unwatched, Via};
-pub(crate) use explain::{Anchor, Chain, Claim, Link, Reports, Survey, Verdict, post_mortem};
+pub(crate) use explain::{Anchor, Chain, Claim, Link, Reports, Survey, Verdict, Way, post_mortem};
 pub(crate) use host::{Host, Reference};
 
 use crate::object::{Address, BitSet, Heap, MarkState, ObjectFlags, ObjectId, Pass};

@@ -140,14 +140,16 @@ impl Heap {
         }
         let mut last_pointers: FxHashMap<_, _> = doomed.iter().map(|object| (*object, Vec::new())).collect();
         let nulled: FxHashMap<_, _> = nulled.iter().copied().collect();
-        self.for_each_pointer(&mut |pointer| {
+        let mut note = |pointer: &Pointer| {
             let target = pointer.target.or_else(|| nulled.get(&pointer.at).copied());
             if let Some(list) = target.and_then(|target| last_pointers.get_mut(&target))
                 && list.len() < MAX_LAST_POINTERS
             {
                 list.push(pointer.clone());
             }
-        });
+        };
+        self.for_each_pointer(&mut note);
+        doomed.iter().for_each(|object| note(&self.outer_pointer(*object)));
         for &object in doomed {
             let last_pointers = last_pointers.remove(&object).unwrap_or_default();
             let outlived =

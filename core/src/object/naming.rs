@@ -213,7 +213,11 @@ impl Heap {
 
     /// The asset at `path`, if it is loaded.
     pub(crate) fn find_asset(&self, path: &str) -> Option<ObjectId> {
-        let object = *self.naming.assets.get(&self.known_name(path)?)?;
-        self.is_usable(object).then_some(object)
+        self.latest_at(self.known_name(path)?).filter(|object| self.is_usable(*object))
+    }
+
+    /// The last object to have had this path, living or not.
+    pub(super) fn latest_at(&self, path: Name) -> Option<ObjectId> {
+        self.naming.assets.get(&path).copied()
     }
 }

@@ -5,9 +5,9 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
-use super::{Address, BitSet, BlockKind, Heap, ObjectId};
+use super::{Address, BitSet, BlockKind, Heap, Name, ObjectId};
 use crate::reflect::RecordId;
-use crate::reflect::slots::{Container, Kind, Member, Ownership, Role, ShapeId};
+use crate::reflect::slots::{Container, Kind, Member, OUTER_SLOT, Ownership, Role, ShapeId};
 
 /// What a pointer is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,6 +92,20 @@ impl Heap {
             found.extend((pointer.target == Some(target)).then(|| pointer.clone()))
         });
         found
+    }
+
+    /// An object's link to its Outer, described like any other pointer.
+    pub(super) fn outer_pointer(&self, object: ObjectId) -> Pointer {
+        Pointer {
+            holder: Holder::Object(object),
+            at: object.address().offset(OUTER_SLOT),
+            path: "Outer".to_owned(),
+            shape: ShapeId::RAW,
+            kind: self.shapes[ShapeId::RAW].kind,
+            class: None,
+            target: self.outer(object).ok().flatten(),
+            unseen: None,
+        }
     }
 
     /// The way from a holder to one of its pointers.
@@ -216,7 +230,7 @@ impl Walk<'_> {
                 class,
                 heap.weak_target(bits).or_else(|| heap.history.serial_owner(Heap::weak_parts(bits).1)),
             ),
-            Kind::Soft(class) => (class, heap.resolve_soft(bits)),
+            Kind::Soft(class) => (class, heap.latest_at(Name::from_slot(bits))),
             _ => return,
         };
         let Place { at, shape, path, unseen, .. } = place;
