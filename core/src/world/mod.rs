@@ -1,1 +1,125 @@
-//! The `world` layer.
+//! The engine that owns the loop: start-up, frames, actors, timers, travel and shutdown.
+//!
+//! | File | Adds to [`Engine`] |
+//! |---|---|
+//! | `calls` | The one dispatch table, the call stack, and the hooks through which the engine calls you |
+//! | `objects`, `assets` | `NewObject`, default objects and subobjects; loading and duplicating |
+//! | `actors`, `components` | Spawning, beginning and ending play, destroying |
+//! | `frame`, `timers` | One frame, in its order |
+//! | `collection` | When the collector runs, and what it calls |
+//! | `game`, `subsystems` | Start-up, level changes and shutdown |
+//! | `output`, `recorder` | The log and warnings; the steps that a timeline shows |
+//!
+//! The engine's classes are declared in C++, in `reflect/prelude/runtime`. What can be said well in
+//! C++, such as the game mode's rules, is said there.
+
+mod actors;
+mod assets;
+mod calls;
+mod collection;
+mod components;
+mod fault;
+mod frame;
+mod game;
+mod life;
+mod members;
+mod objects;
+mod output;
+mod recorder;
+mod subsystems;
+mod timers;
+mod value;
+
+use std::rc::Rc;
+
+pub(crate) use actors::{EndPlayReason, Spawn};
+pub(crate) use calls::{Body, Call, MAX_DEPTH, MAX_STEPS, Machine, Native, ReaderCode, Routine, StackFrame};
+pub(crate) use collection::Watcher;
+pub use fault::FaultKind;
+pub(crate) use fault::{Fault, Outcome};
+pub(crate) use frame::FRAME_SECONDS;
+pub(crate) use game::Mode;
+pub(crate) use life::Life;
+pub(crate) use members::Place;
+pub(crate) use objects::NewObject;
+pub use recorder::Phase;
+pub(crate) use recorder::{Happening, Recorder};
+pub(crate) use value::Value;
+
+use crate::object::Heap;
+use crate::reflect::{Registry, Settings};
+use crate::syntax::Span;
+
+/// One running game. After a [`Fault`] it stays as it was at that moment, to be explained.
+pub(crate) struct Engine {
+    /// After adding or replacing a class, call [`Engine::classes_changed`].
+    pub registry: Registry,
+    /// Advances with each such change, for whoever caches what a call reaches.
+    pub class_version: u32,
+    pub settings: Settings,
+    pub heap: Heap,
+    pub code: Rc<dyn ReaderCode>,
+    pub machine: Option<Rc<dyn Machine>>,
+    /// Outermost first.
+    pub stack: Vec<StackFrame>,
+    /// Nested calls and expressions together, against [`MAX_DEPTH`].
+    pub depth: u32,
+    /// Interpreter steps since the engine called the reader's code, against [`MAX_STEPS`].
+    pub steps: u32,
+    pub output: output::Output,
+    pub recorder: Recorder,
+    pub game: game::Game,
+    pub clock: frame::Clock,
+    pub timers: timers::Timers,
+    pub collection: collection::Collection,
+    bodies: Vec<Body>,
+    routing: Option<calls::Routing>,
+    members: members::Members,
+    lives: life::Lives,
+    constructing: Vec<objects::Construction>,
+}
+
+impl Engine {
+    /// An engine with an empty heap. [`bind`](Self::bind) its native functions, then [`start`](Self::start) it.
+    pub fn new(registry: Registry, settings: Settings, code: Rc<dyn ReaderCode>) -> Self {
+        Self {
+            registry,
+            class_version: 0,
+            settings,
+            heap: Heap::default(),
+            code,
+            machine: None,
+            stack: Vec::new(),
+            depth: 0,
+            steps: 0,
+            output: Default::default(),
+            recorder: Recorder::default(),
+            game: Default::default(),
+            clock: Default::default(),
+            timers: Default::default(),
+            collection: Default::default(),
+            bodies: Vec::new(),
+            routing: None,
+            members: Default::default(),
+            lives: Default::default(),
+            constructing: Vec::new(),
+        }
+    }
+
+    /// Starts the limits on frames and log lines afresh, and stamps what happens next with `command`.
+    pub fn begin_command(&mut self, command: u32) {
+        self.heap.history.now.command = command;
+        self.clock.frames_in_command = 0;
+        self.output.command_start = self.output.log.len();
+        self.stack.clear();
+        self.constructing.clear();
+        self.recorder.resume(true);
+        (self.depth, self.steps) = (0, 0);
+    }
+}
+
+/// Whether a span is in the reader's sources, and not in the prelude or nowhere.
+#[inline]
+pub(crate) fn is_yours(span: Span) -> bool {
+    span.file.0 < 1 << 30 && span.end > 0
+}

@@ -1,14 +1,181 @@
+// Objects: what every UObject can do, and the functions that make and find them.
+//
+// These headers are the model's own account of the engine's interface. A function with a body runs
+// through the interpreter like the reader's code. One without is bound by name in `script/engine`,
+// or is passed over with a note.
+
+enum EObjectFlags
+{
+	RF_NoFlags = 0x0,
+	RF_Public = 0x1,
+	RF_Standalone = 0x2,
+	RF_Transactional = 0x8,
+	RF_ClassDefaultObject = 0x10,
+	RF_ArchetypeObject = 0x20,
+	RF_Transient = 0x40,
+	RF_MarkAsRootSet = 0x80,
+	RF_NeedLoad = 0x400,
+	RF_NeedPostLoad = 0x1000,
+	RF_BeginDestroyed = 0x8000,
+	RF_FinishDestroyed = 0x10000,
+	RF_DefaultSubObject = 0x40000,
+	RF_WasLoaded = 0x80000,
+	RF_StrongRefOnFrame = 0x1000000
+};
+
 UCLASS(Abstract, meta = (Size = 40, EditorSize = 48, Align = 8))
 class UObject
 {
+public:
+	virtual void PostInitProperties() {}
+	virtual void PostLoad() {}
+	virtual void PostDuplicate(bool bDuplicateForPIE) {}
+	virtual void BeginDestroy() {}
+	virtual bool IsReadyForFinishDestroy() { return true; }
+	virtual void FinishDestroy() {}
+	virtual bool IsSupportedForNetworking() const { return false; }
+	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const {}
+	static void AddReferencedObjects(UObject* InThis, FReferenceCollector& Collector) {}
+
+	virtual UWorld* GetWorld() const { return GetOuter() ? GetOuter()->GetWorld() : nullptr; }
+
+	UClass* GetClass() const;
+	UObject* GetOuter() const;
+	UPackage* GetOutermost() const;
+	UPackage* GetPackage() const { return GetOutermost(); }
+	template <class T> T* GetTypedOuter() const;
+	bool IsIn(const UObject* SomeOuter) const;
+	FString GetName() const;
+	FName GetFName() const;
+	FString GetPathName() const;
+	FString GetFullName() const { return GetClass()->GetName() + TEXT(" ") + GetPathName(); }
+	uint32 GetUniqueID() const;
+	bool Rename(const TCHAR* NewName = nullptr, UObject* NewOuter = nullptr, uint32 Flags = 0);
+
+	bool IsA(const UClass* SomeBase) const;
+	template <class T> bool IsA() const;
+	template <class T> bool Implements() const;
+
+	EObjectFlags GetFlags() const;
+	void SetFlags(EObjectFlags NewFlags);
+	void ClearFlags(EObjectFlags OldFlags);
+	bool HasAnyFlags(EObjectFlags Wanted) const { return (GetFlags() & Wanted) != 0; }
+	bool HasAllFlags(EObjectFlags Wanted) const { return (GetFlags() & Wanted) == Wanted; }
+	bool IsTemplate() const { return HasAnyFlags(RF_ClassDefaultObject | RF_ArchetypeObject); }
+	bool IsDefaultSubobject() const { return HasAnyFlags(RF_DefaultSubObject); }
+
+	void AddToRoot();
+	void RemoveFromRoot();
+	bool IsRooted() const;
+	void MarkAsGarbage();
+	bool IsUnreachable() const;
+	bool ConditionalBeginDestroy();
+	bool IsValidLowLevel() const;
+	bool IsValidLowLevelFast(bool bRecursive = true) const;
+
+	template <class T> T* CreateDefaultSubobject(FName SubobjectName, bool bTransient = false);
+	template <class T> T* CreateOptionalDefaultSubobject(FName SubobjectName, bool bTransient = false);
+	UObject* GetDefaultSubobjectByName(FName SubobjectName);
 };
 
 UCLASS() class UField : public UObject {};
 UCLASS() class UStruct : public UField {};
-UCLASS() class UClass : public UStruct {};
+
+UCLASS()
+class UClass : public UStruct
+{
+public:
+	UObject* GetDefaultObject(bool bCreateIfNeeded = true) const;
+	template <class T> T* GetDefaultObject() const;
+	UClass* GetSuperClass() const;
+	bool IsChildOf(const UClass* SomeBase) const;
+	template <class T> bool IsChildOf() const;
+	bool ImplementsInterface(const UClass* SomeInterface) const;
+};
+
 UCLASS() class UPackage : public UObject {};
 UINTERFACE() class UInterface : public UObject {};
 UCLASS(Abstract) class UDataAsset : public UObject {};
 
-class FReferenceCollector {};
-class FGCObject {};
+class FObjectInitializer
+{
+public:
+	static FObjectInitializer Get() { return FObjectInitializer(); }
+
+	template <class T> T* CreateDefaultSubobject(UObject* Outer, FName SubobjectName, bool bTransient = false) const;
+	template <class T> const FObjectInitializer& SetDefaultSubobjectClass(FName SubobjectName) const;
+	const FObjectInitializer& DoNotCreateDefaultSubobject(FName SubobjectName) const;
+};
+
+template <class T> T* NewObject();
+template <class T> T* NewObject(UObject* Outer);
+template <class T> T* NewObject(UObject* Outer, FName Name, EObjectFlags Flags = RF_NoFlags, UObject* Template = nullptr);
+template <class T> T* NewObject(UObject* Outer, const UClass* Class, FName Name = NAME_None, EObjectFlags Flags = RF_NoFlags, UObject* Template = nullptr);
+template <class T> T* DuplicateObject(const T* SourceObject, UObject* Outer, FName Name = NAME_None);
+template <class T> T* FindObject(UObject* Outer, const FString& Name, bool bExactClass = false);
+template <class T> T* FindFirstObject(const FString& Name);
+template <class T> const T* GetDefault(const UClass* Class = nullptr);
+template <class T> T* GetMutableDefault(const UClass* Class = nullptr);
+FName MakeUniqueObjectName(UObject* Outer, const UClass* Class, FName BaseName = NAME_None);
+void GetObjectsOfClass(const UClass* Class, TArray<UObject*>& Results);
+void GetObjectsWithOuter(const UObject* Outer, TArray<UObject*>& Results, bool bIncludeNestedObjects = true);
+UPackage* GetTransientPackage();
+UPackage* GetTransientPackageAsObject() { return GetTransientPackage(); }
+UPackage* CreatePackage(const FString& PackageName);
+
+bool IsValid(const UObject* Test);
+bool IsValidChecked(const UObject* Test) { check(Test); return IsValid(Test); }
+FString GetNameSafe(const UObject* Object) { return Object ? Object->GetName() : FString(TEXT("None")); }
+FString GetPathNameSafe(const UObject* Object) { return Object ? Object->GetPathName() : FString(TEXT("None")); }
+FString GetFullNameSafe(const UObject* Object) { return Object ? Object->GetFullName() : FString(TEXT("None")); }
+
+void CollectGarbage(EObjectFlags KeepFlags, bool bPerformFullPurge = true);
+bool TryCollectGarbage(EObjectFlags KeepFlags, bool bPerformFullPurge = true);
+bool IsGarbageCollecting();
+bool IsEditorBuild();
+bool IsInGameThread() { return true; }
+bool IsRunningDedicatedServer() { return false; }
+bool IsRunningCommandlet() { return false; }
+
+#define GIsEditor IsEditorBuild()
+#define GARBAGE_COLLECTION_KEEPFLAGS (IsEditorBuild() ? RF_Standalone : RF_NoFlags)
+
+class FReferenceCollector
+{
+public:
+	template <class T> void AddReferencedObject(T& Object, const UObject* ReferencingObject = nullptr);
+	template <class T> void AddReferencedObjects(T& Objects, const UObject* ReferencingObject = nullptr);
+	template <class T> void AddStableReference(T* Object);
+	template <class T> void AddStableReferenceArray(T* Objects);
+};
+
+class FGCObject
+{
+public:
+	FGCObject() { StartReporting(); }
+	FGCObject(const FGCObject& Other) { StartReporting(); }
+	virtual ~FGCObject() { StopReporting(); }
+
+	virtual void AddReferencedObjects(FReferenceCollector& Collector) = 0;
+	virtual FString GetReferencerName() const { return TEXT("FGCObject"); }
+
+private:
+	void StartReporting();
+	void StopReporting();
+	void Report(FReferenceCollector& Collector) { AddReferencedObjects(Collector); }
+};
+
+template <class T> class TObjectIterator
+{
+public:
+	TObjectIterator() { GetObjectsOfClass(T::StaticClass(), Found); }
+
+	explicit operator bool() const { return Next < Found.Num(); }
+	void operator++() { ++Next; }
+	T* operator*() const { return static_cast<T*>(Found[Next]); }
+	T* operator->() const { return static_cast<T*>(Found[Next]); }
+
+private:
+	TArray<UObject*> Found;
+	int32 Next = 0;
+};

@@ -1,0 +1,82 @@
+// Components. Only their lives are modelled: nothing here moves, collides or draws.
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_SixParams(FComponentBeginOverlapSignature, UPrimitiveComponent*, OverlappedComponent, AActor*, OtherActor, UPrimitiveComponent*, OtherComp, int32, OtherBodyIndex, bool, bFromSweep, const FHitResult&, SweepResult);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_FourParams(FComponentEndOverlapSignature, UPrimitiveComponent*, OverlappedComponent, AActor*, OtherActor, UPrimitiveComponent*, OtherComp, int32, OtherBodyIndex);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_FiveParams(FComponentHitSignature, UPrimitiveComponent*, HitComponent, AActor*, OtherActor, UPrimitiveComponent*, OtherComp, FVector, NormalImpulse, const FHitResult&, Hit);
+
+UCLASS(Abstract, BlueprintType, DefaultToInstanced, Config = Engine, meta = (HasInstancedReference))
+class UActorComponent : public UObject
+{
+public:
+	UActorComponent() { PrimaryComponentTick.TickGroup = TG_DuringPhysics; }
+
+	FActorComponentTickFunction PrimaryComponentTick;
+	bool bWantsInitializeComponent = false;
+	bool bAutoRegister = true;
+	bool bAutoActivate = false;
+	bool bReplicates = false;
+	TArray<FName> ComponentTags;
+
+	virtual void OnComponentCreated() {}
+	virtual void OnRegister() {}
+	virtual void InitializeComponent() {}
+	virtual void BeginPlay();
+	virtual void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction);
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason);
+	virtual void UninitializeComponent() {}
+	virtual void OnUnregister() {}
+	virtual void OnComponentDestroyed(bool bDestroyingHierarchy) {}
+
+	UFUNCTION(BlueprintImplementableEvent, meta = (DisplayName = "Begin Play"))
+	void ReceiveBeginPlay();
+
+	UFUNCTION(BlueprintImplementableEvent, meta = (DisplayName = "Tick"))
+	void ReceiveTick(float DeltaSeconds);
+
+	UFUNCTION(BlueprintImplementableEvent, meta = (DisplayName = "End Play"))
+	void ReceiveEndPlay(EEndPlayReason::Type EndPlayReason);
+
+	void RegisterComponent();
+	void RegisterComponentWithWorld(UWorld* InWorld) { RegisterComponent(); }
+	void UnregisterComponent();
+	virtual void DestroyComponent(bool bPromoteChildren = false);
+	bool IsRegistered() const;
+	bool HasBegunPlay() const;
+	bool IsBeingDestroyed() const;
+
+	AActor* GetOwner() const { return GetTypedOuter<AActor>(); }
+	template <class T> T* GetOwner() const { return Cast<T>(GetTypedOuter<AActor>()); }
+	ENetRole GetOwnerRole() const { return GetOwner() ? GetOwner()->GetLocalRole() : ROLE_None; }
+	void SetIsReplicated(bool bShouldReplicate) { bReplicates = bShouldReplicate; }
+	void SetIsReplicatedByDefault(bool bShouldReplicate) { bReplicates = bShouldReplicate; }
+	bool GetIsReplicated() const { return bReplicates; }
+	ENetMode GetNetMode() const { return NM_Standalone; }
+	bool ComponentHasTag(FName Tag) const { return ComponentTags.Contains(Tag); }
+
+	virtual void SetComponentTickEnabled(bool bEnabled) { PrimaryComponentTick.bTickIsEnabled = bEnabled; }
+	bool IsComponentTickEnabled() const { return PrimaryComponentTick.bCanEverTick && PrimaryComponentTick.bTickIsEnabled; }
+	void SetComponentTickInterval(float TickInterval) { PrimaryComponentTick.TickInterval = TickInterval; }
+	void SetTickGroup(ETickingGroup NewTickGroup) { PrimaryComponentTick.TickGroup = NewTickGroup; }
+	void AddTickPrerequisiteActor(AActor* PrerequisiteActor);
+	void AddTickPrerequisiteComponent(UActorComponent* PrerequisiteComponent);
+
+	virtual void Activate(bool bReset = false) { bIsActive = true; SetComponentTickEnabled(true); }
+	virtual void Deactivate() { bIsActive = false; SetComponentTickEnabled(false); }
+	void SetActive(bool bNewActive, bool bReset = false) { if (bNewActive) { Activate(bReset); } else { Deactivate(); } }
+	bool IsActive() const { return bIsActive; }
+
+private:
+	bool bIsActive = false;
+};
+
+UCLASS()
+class USceneComponent : public UActorComponent {};
+
+UCLASS(Abstract)
+class UPrimitiveComponent : public USceneComponent
+{
+public:
+	FComponentBeginOverlapSignature OnComponentBeginOverlap;
+	FComponentEndOverlapSignature OnComponentEndOverlap;
+	FComponentHitSignature OnComponentHit;
+};

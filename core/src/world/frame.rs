@@ -1,0 +1,265 @@
+//! The frame: tick groups in order, timers in the middle, and the collector's chance at the end.
+
+use rustc_hash::FxHashMap;
+
+use super::{Call, Engine, Fault, Life, Outcome, Phase, Value};
+use crate::object::{Address, ObjectId};
+
+pub(crate) const FRAME_SECONDS: f64 = 1.0 / 60.0;
+const MAX_FRAMES: u32 = 36_000;
+const FRAMES_BETWEEN_REPORTS: u32 = 120;
+
+/// Sums of sixtieths are not exact, so a time this close counts as reached.
+pub(super) const INSTANT: f64 = 1e-6;
+
+const GROUPS: [&str; 7] = [
+    "Tick group PrePhysics",
+    "Tick group StartPhysics",
+    "Tick group DuringPhysics",
+    "Tick group EndPhysics",
+    "Tick group PostPhysics",
+    "Tick group PostUpdateWork",
+    "Tick group LastDemotable",
+];
+const POST_PHYSICS: usize = 4;
+const LEVELTICK_ALL: i64 = 2;
+
+#[derive(Default)]
+pub(crate) struct Clock {
+    /// Told the frames done and the frames asked for, now and then during a long run.
+    pub progress: Option<Box<dyn FnMut(u32, u32)>>,
+    /// Frames since the level was opened.
+    pub world_frames: u32,
+    pub(super) frames_in_command: u32,
+    pub(super) is_in_frame: bool,
+    tickers: Vec<Ticker>,
+    /// Who must tick before whom.
+    prerequisites: FxHashMap<ObjectId, Vec<ObjectId>>,
+    /// `FTickableGameObject`s. The list does not keep them.
+    tickables: Vec<Address>,
+}
+
+/// An actor's or component's `FTickFunction`, which its code may change at any time.
+#[derive(Clone, Copy)]
+struct Ticker {
+    object: ObjectId,
+    is_actor: bool,
+    function: Address,
+    enabled: Address,
+    group: Address,
+    interval: Address,
+    last_frame: Option<u32>,
+}
+
+impl Engine {
+    pub fn wait(&mut self, seconds: f64) -> Outcome {
+        self.tick((seconds / FRAME_SECONDS).round() as u32)
+    }
+
+    pub fn tick(&mut self, frames: u32) -> Outcome {
+        self.require_between_frames("run frames")?;
+        self.clock.frames_in_command = self.clock.frames_in_command.saturating_add(frames);
+        if self.clock.frames_in_command > MAX_FRAMES {
+            return Err(Fault::limit("one command may run 36,000 frames, which is ten minutes"));
+        }
+        let steps = self.steps;
+        for done in 0..frames {
+            if let Some(report) = self.clock.progress.as_mut().filter(|_| done % FRAMES_BETWEEN_REPORTS == 0)
+            {
+                report(done, frames);
+            }
+            self.heap.history.now.frame += 1;
+            self.plan_frame(done, frames);
+            self.in_phase(Phase::Frame, "The engine's loop", Self::frame)?;
+        }
+        self.steps = steps;
+        Ok(())
+    }
+
+    /// The engine owns the loop, so what it calls cannot turn round and drive it.
+    pub(super) fn require_between_frames(&self, wish: &str) -> Outcome {
+        if self.game.world.is_none() {
+            return Err(Fault::fatal(format!("the game has stopped, so it cannot {wish}")));
+        }
+        if self.clock.is_in_frame || self.game.is_loading || self.game.is_tearing_down || self.is_collecting()
+        {
+            return Err(Fault::fatal(format!(
+                "only a scenario can {wish}, and not code that the engine is calling"
+            )));
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self) -> Outcome {
+        self.narrate(|engine| {
+            let frame = engine.heap.history.now.frame;
+            format!("Frame {frame} begins. The engine owns the loop, and calls whatever has asked to tick.")
+        });
+        if let Some(map) = self.game.next_map.take() {
+            self.open_level(Some(&map))?;
+        }
+        self.clock.is_in_frame = true;
+        self.clock.world_frames += 1;
+        let order = self.tick_order();
+        for (group, name) in GROUPS.into_iter().enumerate() {
+            let first = order.partition_point(|&(own, _)| own < group);
+            let mut members = order[first..].iter().take_while(|&&(own, _)| own == group);
+            self.within(name, |engine| members.try_for_each(|&(_, index)| engine.run_ticker(index)))?;
+            if group == POST_PHYSICS {
+                self.after_physics()?;
+            }
+        }
+        self.within("UEngine::ConditionalCollectGarbage", Self::collect_if_due)?;
+        self.clock.is_in_frame = false;
+        Ok(())
+    }
+
+    fn after_physics(&mut self) -> Outcome {
+        if let Some(machine) = self.machine.clone() {
+            self.within("Latent actions", |engine| machine.tick(engine, FRAME_SECONDS))?;
+        }
+        self.within("FTimerManager::Tick", Self::fire_timers)?;
+        self.within("Tickable objects", Self::run_tickables)
+    }
+
+    /// The tickers by group, each after its prerequisites. One added later waits for the next frame.
+    fn tick_order(&mut self) -> Vec<(usize, usize)> {
+        let mut tickers = std::mem::take(&mut self.clock.tickers);
+        tickers.retain(|ticker| self.is(ticker.object, Life::TICKING) && self.heap.is_usable(ticker.object));
+        let group =
+            |ticker: &Ticker| (self.heap.read(ticker.group).unwrap_or(0) as usize).min(GROUPS.len() - 1);
+        let mut order: Vec<_> = tickers.iter().map(group).zip(0..).collect();
+        self.clock.prerequisites.retain(|&object, _| self.heap.is_usable(object));
+        if !self.clock.prerequisites.is_empty() {
+            order = after_prerequisites(&tickers, &self.clock.prerequisites, order);
+        }
+        order.sort_by_key(|&(group, _)| group);
+        self.clock.tickers = tickers;
+        order
+    }
+
+    fn run_ticker(&mut self, index: usize) -> Outcome {
+        let ticker = self.clock.tickers[index];
+        let object = ticker.object;
+        if !self.is(object, Life::TICKING)
+            || !self.heap.is_usable(object)
+            || self.heap.read(ticker.enabled)? == 0
+        {
+            return Ok(());
+        }
+        let now = self.heap.history.now.frame;
+        let waited = ticker.last_frame.map(|last| f64::from(now - last) * FRAME_SECONDS);
+        let interval = f64::from_bits(self.heap.read(ticker.interval)?);
+        if waited.is_some_and(|waited| waited + INSTANT < interval) {
+            return Ok(());
+        }
+        self.clock.tickers[index].last_frame = Some(now);
+        let delta = as_float(waited.filter(|_| interval > 0.0).unwrap_or(FRAME_SECONDS));
+        if ticker.is_actor {
+            self.hook(object, "Tick", &[delta])?;
+        } else {
+            self.hook(
+                object,
+                "TickComponent",
+                &[delta, Value::Int(LEVELTICK_ALL), Value::Place(ticker.function)],
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The engine's own `Tick` and `TickComponent`.
+    pub fn receive_tick(&mut self, object: ObjectId, delta: Value) -> Outcome {
+        self.event(object, "ReceiveTick", &[delta])
+    }
+
+    pub(super) fn start_ticking(&mut self, object: ObjectId, member: &'static str) -> Outcome {
+        let function = self.field(object, member)?.at;
+        let record = self.engine_class("FTickFunction")?;
+        let mut part = |name| self.member(function, record, name).map(|place| place.at);
+        let (can_tick, starts_enabled) = (part("bCanEverTick")?, part("bStartWithTickEnabled")?);
+        let (enabled, group, interval) = (part("bTickIsEnabled")?, part("TickGroup")?, part("TickInterval")?);
+        if self.heap.read(can_tick)? != 0 && self.set(object, Life::TICKING, true) {
+            self.heap.store(enabled, self.heap.read(enabled)? | self.heap.read(starts_enabled)?)?;
+            let is_actor = member == "PrimaryActorTick";
+            // A component that was unregistered this frame is still listed.
+            if is_actor || !self.clock.tickers.iter().any(|ticker| ticker.object == object) {
+                self.clock.tickers.push(Ticker {
+                    object,
+                    is_actor,
+                    function,
+                    enabled,
+                    group,
+                    interval,
+                    last_frame: None,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    pub fn set_tick_prerequisite(&mut self, object: ObjectId, first: ObjectId, wanted: bool) {
+        let list = self.clock.prerequisites.entry(object).or_default();
+        list.retain(|&other| other != first);
+        list.extend(wanted.then_some(first));
+    }
+
+    pub fn add_tickable(&mut self, tickable: Address) {
+        self.clock.tickables.push(tickable);
+    }
+
+    fn run_tickables(&mut self) -> Outcome {
+        let heap = &self.heap;
+        let lives = |at: &Address| {
+            at.object().map_or(heap.block_kind(*at).is_some(), |object| heap.is_usable(object))
+        };
+        self.clock.tickables.retain(lives);
+        if self.clock.tickables.is_empty() {
+            return Ok(());
+        }
+        let Some(tick) = self.method(self.engine_class("FTickableGameObject")?, "TickIfTickable") else {
+            return Ok(());
+        };
+        for this in self.clock.tickables.clone() {
+            if this
+                .object()
+                .map_or(self.heap.block_kind(this).is_some(), |object| self.heap.is_usable(object))
+            {
+                let call = Call { this, args: &[as_float(FRAME_SECONDS)], ..Call::default() };
+                self.hand_over(|engine| engine.call(tick, &call))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn as_float(seconds: f64) -> Value {
+    Value::Float(f64::from(seconds as f32))
+}
+
+/// A depth-first order. A ticker is put off to its prerequisite's group, and a cycle is cut anywhere.
+fn after_prerequisites(
+    tickers: &[Ticker],
+    prerequisites: &FxHashMap<ObjectId, Vec<ObjectId>>,
+    mut groups: Vec<(usize, usize)>,
+) -> Vec<(usize, usize)> {
+    let index_of: FxHashMap<_, _> = tickers.iter().map(|ticker| ticker.object).zip(0..).collect();
+    let firsts = |index: usize| {
+        prerequisites
+            .get(&tickers[index].object)
+            .into_iter()
+            .flatten()
+            .filter_map(|first| index_of.get(first).copied())
+    };
+    let (mut order, mut seen) = (Vec::with_capacity(tickers.len()), vec![false; tickers.len()]);
+    let mut pending: Vec<(usize, bool)> = (0..tickers.len()).rev().map(|index| (index, false)).collect();
+    while let Some((index, is_ready)) = pending.pop() {
+        if is_ready {
+            groups[index].0 = firsts(index).map(|first| groups[first].0).fold(groups[index].0, usize::max);
+            order.push(groups[index]);
+        } else if !std::mem::replace(&mut seen[index], true) {
+            pending.push((index, true));
+            pending.extend(firsts(index).map(|first| (first, false)));
+        }
+    }
+    order
+}
