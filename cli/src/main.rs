@@ -4,6 +4,7 @@ mod check;
 mod describe;
 mod input;
 mod report;
+mod run;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -28,6 +29,8 @@ enum Command {
     Reflect(describe::Args),
     /// Reports the header tool's errors, and pointers that the collector cannot see
     Check(check::Args),
+    /// Starts the game, runs `Scenario`, and explains any fault
+    Run(run::Args),
 }
 
 /// How a command ended, if it could do its work at all.
@@ -67,5 +70,6 @@ fn execute(command: Command) -> anyhow::Result<Outcome> {
     match command {
         Command::Reflect(args) => describe::execute(&args),
         Command::Check(args) => check::execute(&args),
+        Command::Run(args) => run::execute(&args),
     }
 }

@@ -43,7 +43,7 @@ pub(crate) use life::Life;
 pub(crate) use members::Place;
 pub(crate) use objects::NewObject;
 pub use recorder::Phase;
-pub(crate) use recorder::{Happening, Recorder};
+pub(crate) use recorder::{Happening, Recorded, Recorder};
 pub(crate) use value::Value;
 
 use crate::object::Heap;

@@ -89,6 +89,10 @@ impl Recorder {
         self.is_detailed
     }
 
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
     pub(super) fn resume(&mut self, in_detail: bool) {
         self.steps_in_a_row = 0;
         self.is_detailed = self.is_on && in_detail && self.steps.len() < MAX_STEPS;
@@ -198,7 +202,7 @@ impl Engine {
     }
 
     /// Adds a step whatever the limits.
-    pub fn push_step(&mut self, happening: Happening, span: Option<Span>) {
+    fn push_step(&mut self, happening: Happening, span: Option<Span>) {
         let known = self.stack.iter().rposition(|frame| frame.recorded.is_some());
         let mut stack = known.and_then(|index| self.stack[index].recorded);
         for frame in &mut self.stack[known.map_or(0, |index| index + 1)..] {

@@ -1,15 +1,92 @@
 //! Running the reader's code on the engine model, and explaining what stopped it.
 
+mod crash;
+mod dangling;
+mod leak;
+mod stack;
+mod timeline;
+
 use std::rc::Rc;
 
+pub use crash::{Clue, ClueKind, Crash};
+pub use stack::Caller;
+pub use timeline::{Chapter, Step, StepKind, Timeline};
+
+use super::project::Project;
 use crate::reflect::{Registry, Settings};
 use crate::script::{self, Interpreter};
-use crate::world::Engine;
+use crate::syntax::{Diagnostic, Span};
+use crate::world::{Engine, FRAME_SECONDS, Mode};
 pub use crate::world::{FaultKind, Phase};
+
+/// What came of starting the game and running `Scenario`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Run {
+    /// The reader's `UE_LOG` lines, from start-up on.
+    pub log: Vec<LogLine>,
+    /// What stopped the run, if anything did.
+    pub crash: Option<Crash>,
+    /// The engine's complaints, and notes on what the model passed over.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// One `UE_LOG` of the reader's.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LogLine {
+    /// The text, without category or verbosity.
+    pub text: String,
+    /// Where it was written.
+    pub span: Span,
+    /// The frame in or after which it was written. Start-up is frame 0.
+    pub frame: u32,
+    /// The command during which it was written.
+    pub command: u32,
+}
+
+impl Run {
+    /// Starts the game and runs the project's `Scenario`. A project with errors does not run.
+    pub fn new(project: &Project) -> Self {
+        if project.has_errors() {
+            return Self::default();
+        }
+        let mut engine = new_engine(project.reflection.registry.clone(), project.settings().clone());
+        if engine.scenario().is_none() {
+            let missing = Diagnostic::error("no-scenario", Span::default(), "there is no `Scenario` to run");
+            let help =
+                "Define `void Scenario(UWorld* World)`. It is called once, on a world that has begun play.";
+            return Self { diagnostics: vec![missing.with_help(help)], ..Self::default() };
+        }
+        let outcome = engine.start(Mode::Game).and_then(|()| {
+            engine.begin_command(0);
+            engine.run_scenario()
+        });
+        let crash = outcome.err().map(|fault| Crash::new(&mut engine, &fault, project.sources()));
+        Self { log: log_of(&engine), crash, diagnostics: engine.output.diagnostics }
+    }
+}
+
+/// The game time at the end of a frame, in seconds.
+pub fn seconds_at(frame: u32) -> f64 {
+    f64::from(frame) * FRAME_SECONDS
+}
 
 /// An engine with the interpreter and the engine's API wired in, ready to [`start`](Engine::start).
 pub(crate) fn new_engine(registry: Registry, settings: Settings) -> Engine {
     let mut engine = Engine::new(registry, settings, Rc::new(Interpreter::default()));
     script::engine::bind(&mut engine);
     engine
+}
+
+pub(crate) fn log_of(engine: &Engine) -> Vec<LogLine> {
+    let lines = engine.output.log.iter();
+    lines
+        .map(|line| LogLine {
+            text: line.text.clone(),
+            span: line.span,
+            frame: line.at.frame,
+            command: line.at.command,
+        })
+        .collect()
 }

@@ -1,0 +1,126 @@
+//! A fault, with the story of how it came about.
+
+use super::{Caller, FaultKind, dangling, leak, seconds_at};
+use crate::syntax::{LineIndex, Source, Span};
+use crate::world::{Engine, Fault};
+
+/// Of a deeper stack, only the innermost calls are kept.
+const MAX_CALLERS: usize = 24;
+
+/// What stopped a run, and why.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Crash {
+    /// What sort of fault it is.
+    pub kind: FaultKind,
+    /// The reader's line, unless the engine stopped with none of the reader's code on the stack.
+    pub span: Option<Span>,
+    /// What happened, in a clause. Here and in the other texts, code stands in backticks.
+    pub headline: String,
+    /// The frame in or after which it happened.
+    pub frame: u32,
+    /// The name of the freed object or of the leaked world.
+    pub object: Option<String>,
+    /// The evidence, in the order in which to read it.
+    pub clues: Vec<Clue>,
+    /// What to do about it.
+    pub advice: Option<String>,
+    /// The call stack, innermost first.
+    pub stack: Vec<Caller>,
+    /// All of that as one paragraph, with files and lines spelled out.
+    pub message: String,
+}
+
+/// One piece of evidence: a sentence, and the line that it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clue {
+    /// Its part in the story.
+    pub kind: ClueKind,
+    /// A whole sentence.
+    pub text: String,
+    /// Where an object was made, or where a pointer is declared.
+    pub span: Option<Span>,
+    /// When it happened, if it is an event.
+    pub frame: Option<u32>,
+}
+
+/// The part that a [`Clue`] plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ClueKind {
+    /// Where and when the object was made.
+    Made,
+    /// A pointer that aimed at it, and why that did not save it.
+    Pointer,
+    /// Which collection freed it, and when.
+    Freed,
+    /// The root from which a leaked world is reached.
+    Root,
+    /// One hop of the chain from that root.
+    Hop,
+    /// Something else that also holds the leaked world.
+    OtherHolder,
+}
+
+impl Clue {
+    pub(super) fn new(kind: ClueKind, text: String) -> Self {
+        Self { kind, text, span: None, frame: None }
+    }
+}
+
+impl Crash {
+    pub(crate) fn new(engine: &mut Engine, fault: &Fault, sources: &[Source]) -> Self {
+        let callers = engine.stack.iter().rev().filter_map(|frame| {
+            Caller::new(engine, frame, frame.this.map(|object| engine.heap.name(object)).unwrap_or_default())
+        });
+        let mut crash = Self {
+            kind: fault.kind,
+            span: fault.span.or(engine.site()),
+            headline: fault.message.clone(),
+            frame: engine.heap.history.now.frame,
+            object: fault.object.map(|object| engine.heap.name(object)),
+            clues: Vec::new(),
+            advice: None,
+            stack: callers.take(MAX_CALLERS).collect(),
+            message: String::new(),
+        };
+        match (fault.kind, fault.object) {
+            (FaultKind::UseAfterFree, Some(object)) => dangling::explain(&mut crash, engine, object),
+            (FaultKind::WorldLeak, Some(world)) => leak::explain(&mut crash, engine, world),
+            (FaultKind::NullDereference, _) => crash.advice = advice_on_null(engine),
+            _ => {}
+        }
+        crash.message = crash.paragraph(sources);
+        crash
+    }
+
+    fn paragraph(&self, sources: &[Source]) -> String {
+        let cite = |span: Span| {
+            let source = sources.get(span.file.index())?;
+            Some(format!("{}:{}", source.name, LineIndex::new(&source.text).line(span.start)))
+        };
+        let clues = self.clues.iter().map(|clue| match clue.span.and_then(cite) {
+            Some(place) => format!("{} ({place}).", clue.text.trim_end_matches('.')),
+            None => clue.text.clone(),
+        });
+        let rest: Vec<_> = clues.chain(self.advice.clone()).collect();
+        if rest.is_empty() { self.headline.clone() } else { format!("{}. {}", self.headline, rest.join(" ")) }
+    }
+}
+
+fn advice_on_null(engine: &Engine) -> Option<String> {
+    let is_default =
+        |object| engine.heap.flags(object).contains(crate::object::ObjectFlags::ARCHETYPE_OBJECT);
+    engine.under_construction().filter(|&object| is_default(object)).map(|_| {
+        "This constructor is running for the class default object, which has no world. Work that needs one belongs in `BeginPlay`.".into()
+    })
+}
+
+/// "at 61.1 s, in frame 3666"
+pub(super) fn when(frame: u32) -> String {
+    match frame {
+        0 => "before the first frame".into(),
+        _ => format!("at {:.1} s (frame {frame})", seconds_at(frame)),
+    }
+}

@@ -1,0 +1,41 @@
+//! The call stack, as a reader should see it.
+
+use crate::reflect::{Access, Origin};
+use crate::syntax::Span;
+use crate::world::{Engine, Routine, StackFrame, is_yours};
+
+/// One function on a call stack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Caller {
+    /// Such as `ATurret::Tick`, or the name of a part of the engine.
+    pub name: String,
+    /// The object that it was called on. Empty if there is none.
+    pub object: String,
+    /// Whether it is the reader's code, and not the engine's.
+    pub is_yours: bool,
+    /// The reader's line that called it, if one did.
+    pub site: Option<Span>,
+}
+
+impl Caller {
+    /// The private functions of the prelude are the model's plumbing, and are not shown.
+    pub(super) fn new(engine: &Engine, frame: &StackFrame, object: String) -> Option<Self> {
+        let (name, is_own) = match frame.routine {
+            Routine::Engine(part) => (part.to_owned(), false),
+            Routine::Lambda => ("(lambda)".to_owned(), true),
+            Routine::Function(id) => {
+                let function = engine.registry.function(id);
+                let is_own = matches!(function.origin, Origin::Source | Origin::Generated);
+                if !is_own && function.owner().is_some() && function.access == Access::Private {
+                    return None;
+                }
+                // `Sim` is the one namespace of the prelude that a stack can show.
+                let is_sim =
+                    !is_own && function.owner().is_none() && function.scope != crate::reflect::Scope::GLOBAL;
+                (format!("{}{}", if is_sim { "Sim::" } else { "" }, engine.function_name(id)), is_own)
+            }
+        };
+        Some(Self { name, object, is_yours: is_own, site: Some(frame.site).filter(|site| is_yours(*site)) })
+    }
+}
