@@ -56,6 +56,8 @@ pub enum Command {
     Scenario,
     /// `call Turret.Fire(3, Enemy)`
     Call { object: ObjectRef, method: String, arguments: String },
+    /// `press SpaceBar`: an input key, for Blueprint.
+    Press(String),
     /// `tick 60`
     Tick(u32),
     /// `wait 61.5`
@@ -73,7 +75,7 @@ pub enum Command {
 pub struct TextError(String);
 
 impl TextError {
-    pub(super) fn new(message: String) -> Self {
+    pub(crate) fn new(message: String) -> Self {
         Self(message)
     }
 }
@@ -101,6 +103,7 @@ const FORMS: &[&str] = &[
     "set NAME=VALUE",
     "scenario",
     "call OBJECT.Method(ARGUMENTS)",
+    "press KEY",
     "tick [N]",
     "wait SECONDS",
     "open level",
@@ -146,6 +149,7 @@ impl FromStr for Command {
             ["set", ..] => setting(&line["set".len()..]).ok_or_else(malformed)?,
             ["scenario"] => Self::Scenario,
             ["call", ..] => call(line["call".len()..].trim_start()).ok_or_else(malformed)?,
+            ["press", key] => Self::Press(name(key)?),
             ["tick"] => Self::Tick(1),
             ["tick", frames] => Self::Tick(count(frames)?),
             ["wait", seconds] => Self::Wait(duration(seconds).ok_or_else(malformed)?),
@@ -191,7 +195,7 @@ pub(super) fn count(text: &str) -> Result<u32, TextError> {
 }
 
 /// Shows the right form if the first word is known, and otherwise lists the words that are.
-pub(super) fn misuse(line: &str, what: &str, forms: &[&'static str]) -> TextError {
+pub(crate) fn misuse(line: &str, what: &str, forms: &[&'static str]) -> TextError {
     fn verb(text: &str) -> &str {
         text.split_whitespace().next().unwrap_or_default()
     }
@@ -233,6 +237,7 @@ impl fmt::Display for Command {
             Self::Set { name, value } => write!(out, "set {name}={value}"),
             Self::Scenario => out.write_str("scenario"),
             Self::Call { object, method, arguments } => write!(out, "call {object}.{method}({arguments})"),
+            Self::Press(key) => write!(out, "press {key}"),
             Self::Tick(1) => out.write_str("tick"),
             Self::Tick(frames) => write!(out, "tick {frames}"),
             Self::Wait(seconds) => write!(out, "wait {seconds}"),
@@ -280,7 +285,7 @@ mod tests {
         "garbage Sword","destroy Turret","flag Icon Standalone","unflag Icon Standalone","cluster Mesh",
         "permanent Config","delete Sword","collect","collect 1 step","collect 5 steps",
         "set gc.GarbageEliminationEnabled=0","scenario","call Turret.Solver.Aim(3, \"a.b (c)\", Enemy)",
-        "tick","tick 60","wait 61.5","open level","stop","stress on","stress off"]"#;
+        "press SpaceBar","tick","tick 60","wait 61.5","open level","stop","stress on","stress off"]"#;
 
     #[test]
     fn released_forms_survive_a_round_trip() {
