@@ -73,7 +73,7 @@ impl Session {
                 require(!self.log().any(|line| line == text), || format!("the log has the line `{text}`"))
             }
             Test::Fault(kind) => {
-                require(self.fault_kind().map(|kind| kind.name()) == kind.as_deref(), || self.ending())
+                require(self.crash().map(|crash| crash.kind.name()) == kind.as_deref(), || self.ending())
             }
             Test::Diagnostic { code, wanted } => {
                 match self.diagnostics().iter().find(|found| found.code == code) {
@@ -177,8 +177,8 @@ impl Session {
     }
 
     fn ending(&self) -> String {
-        match self.fault() {
-            Some(fault) => format!("the run stopped with `{}`: {}", fault.kind.name(), fault.message),
+        match self.crash() {
+            Some(crash) => format!("the run stopped with `{}`: {}", crash.kind.name(), crash.message),
             None => "the run did not crash".to_owned(),
         }
     }
@@ -186,7 +186,7 @@ impl Session {
     /// What is missing is often missing because of something that went wrong earlier.
     fn blame(&self, reason: String) -> String {
         match self.skipped().next() {
-            _ if self.fault().is_some() => format!("{reason}; {}", self.ending()),
+            _ if self.crash().is_some() => format!("{reason}; {}", self.ending()),
             Some((index, why)) => format!("{reason}; `{}` was skipped: {why}", self.commands()[index]),
             None => reason,
         }

@@ -9,9 +9,9 @@ use super::perform::{Performer, Refusal};
 use super::record::{Record, StepKind};
 use super::roster::Roster;
 use crate::reflect::{self, Origin, RecordKind, Reflection, Settings};
-use crate::session::run;
+use crate::session::run::{self, Crash, LogLine};
 use crate::syntax::{Diagnostic, Source};
-use crate::world::{Engine, Fault, FaultKind, Mode};
+use crate::world::{Engine, Fault, Mode};
 
 /// Past this many, commands are kept and skipped.
 pub const MAX_COMMANDS: usize = 2_000;
@@ -32,7 +32,7 @@ pub struct Session {
     skips: Vec<Option<String>>,
     engine: Engine,
     historian: Historian,
-    fault: Option<Fault>,
+    crash: Option<Crash>,
 }
 
 /// What a replay of other commands can reuse.
@@ -68,9 +68,9 @@ impl Session {
             Some(_) => Ok(()),
         };
         let mut session =
-            Session { setup, commands: Vec::new(), skips: Vec::new(), engine, historian, fault: None };
+            Session { setup, commands: Vec::new(), skips: Vec::new(), engine, historian, crash: None };
         match (started, session.setup.obstacle.clone()) {
-            (Err(fault), _) => session.crash(fault),
+            (Err(fault), _) => session.stop(fault),
             (_, Some(reason)) => {
                 session.end(StepKind::Skipped, format!("The engine did not start: {reason}."))
             }
@@ -99,7 +99,7 @@ impl Session {
         self.skips.push(None);
         match result {
             Ok(()) => {}
-            Err(Refusal::Fault(fault)) => self.crash(fault),
+            Err(Refusal::Fault(fault)) => self.stop(fault),
             Err(Refusal::Skip(reason)) => {
                 self.historian.skip(number, format!("`{command}` was skipped: {reason}."));
                 self.skips[number - 1] = Some(reason);
@@ -109,15 +109,15 @@ impl Session {
     }
 
     fn obstacle(&self) -> Option<String> {
-        let crashed = || self.fault.as_ref().map(|_| "the game has crashed".to_owned());
+        let crashed = || self.crash.as_ref().map(|_| "the game has crashed".to_owned());
         let too_many =
             || (self.commands.len() >= MAX_COMMANDS).then(|| "a session is limited to 2,000 commands".into());
         self.setup.obstacle.clone().or_else(crashed).or_else(too_many)
     }
 
-    fn crash(&mut self, fault: Fault) {
+    fn stop(&mut self, fault: Fault) {
         self.end(StepKind::Fault, format!("The run stops with `{}`: {}.", fault.kind.name(), fault.message));
-        self.fault = Some(fault);
+        self.crash = Some(Crash::new(&mut self.engine, &fault, &self.setup.sources));
     }
 
     fn end(&mut self, kind: StepKind, sentence: String) {
@@ -203,9 +203,14 @@ impl Session {
         self.engine.output.log.iter().map(|line| line.text.as_str())
     }
 
-    /// The sort of fault that stopped the run, if one did.
-    pub fn fault_kind(&self) -> Option<FaultKind> {
-        self.fault.as_ref().map(|fault| fault.kind)
+    /// The same lines, each with its time and its place in the sources.
+    pub fn log_lines(&self) -> Vec<LogLine> {
+        run::log_of(&self.engine)
+    }
+
+    /// What stopped the run, explained.
+    pub fn crash(&self) -> Option<&Crash> {
+        self.crash.as_ref()
     }
 
     /// The classes of the sources that `add` can make, in order of declaration.
@@ -215,10 +220,6 @@ impl Session {
             is_readers && record.kind == RecordKind::Class && record.twin.is_none()
         });
         own.map(|record| &*record.name).collect()
-    }
-
-    pub(crate) fn fault(&self) -> Option<&Fault> {
-        self.fault.as_ref()
     }
 
     pub(crate) fn engine(&self) -> &Engine {
