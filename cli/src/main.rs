@@ -2,6 +2,7 @@
 
 mod check;
 mod describe;
+mod generate;
 mod input;
 mod report;
 mod run;
@@ -29,6 +30,8 @@ enum Command {
     Reflect(describe::Args),
     /// Reports the header tool's errors, and pointers that the collector cannot see
     Check(check::Args),
+    /// Writes X.generated.h and X.gen.cpp for each header
+    Gen(generate::Args),
     /// Starts the game, runs `Scenario`, and explains any fault
     Run(run::Args),
 }
@@ -70,6 +73,7 @@ fn execute(command: Command) -> anyhow::Result<Outcome> {
     match command {
         Command::Reflect(args) => describe::execute(&args),
         Command::Check(args) => check::execute(&args),
+        Command::Gen(args) => generate::execute(&args),
         Command::Run(args) => run::execute(&args),
     }
 }

@@ -38,6 +38,11 @@ impl Source {
 pub struct FileId(pub u32);
 
 impl FileId {
+    /// The source at this index.
+    pub fn new(index: usize) -> Self {
+        Self(index as u32)
+    }
+
     /// The index into the list of sources.
     pub fn index(self) -> usize {
         self.0 as usize

@@ -1,1 +1,13 @@
 //! The code that the header tool generates for a project.
+
+use super::project::Project;
+use super::source::FileId;
+use crate::codegen;
+pub use crate::codegen::{Generated, GeneratedFile, Line, Section, Subject};
+
+impl Project {
+    /// The generated code of one source. Where the project has errors, it is that of what could be read.
+    pub fn generate(&self, file: FileId) -> Option<Generated> {
+        codegen::generate(&self.reflection.registry, &self.sources, file)
+    }
+}

@@ -82,6 +82,13 @@ pub(crate) struct Head {
     pub api: Option<Ident>,
 }
 
+impl Head {
+    /// Whether its annotation has this specifier.
+    pub fn has(&self, specifier: &str) -> bool {
+        self.annotation.as_ref().is_some_and(|annotation| annotation.get(specifier).is_some())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Access {
     #[default]

@@ -1,0 +1,185 @@
+//! Modules, file ids, and the symbols by which generated files refer to each other's types.
+
+use super::Unit;
+use super::writer::Writer;
+use crate::reflect::{EnumId, FunctionId, RecordId, Registry, Scope};
+use crate::syntax::{FileId, Source, Span};
+
+/// Where a header lies in its project, as far as its path tells.
+pub(super) struct Place {
+    pub stem: String,
+    pub module: String,
+    /// `FID_Siege_Source_Siege_Public_Turret_h`
+    pub file_id: String,
+    /// From the module's folder: `Public/Weapons/Turret.h`.
+    pub relative_path: String,
+}
+
+const SECTIONS: [&str; 4] = ["Public", "Private", "Classes", "Internal"];
+
+impl Place {
+    pub fn of(source: &Source, fallback_module: &str) -> Self {
+        let parts: Vec<&str> =
+            source.name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect();
+        let folders = &parts[..parts.len().saturating_sub(1)];
+        let root = folders.iter().rposition(|&folder| folder == "Source");
+        let first = root.map_or(0, |root| root + 1);
+        let above_section = folders[first..]
+            .iter()
+            .position(|folder| SECTIONS.contains(folder))
+            .and_then(|index| index.checked_sub(1));
+        let module_at = above_section
+            .map(|index| first + index)
+            .or(root.map(|_| first))
+            .filter(|&index| index < folders.len());
+
+        let module = identifier(module_at.map_or(fallback_module, |index| folders[index]));
+        let relative_path = parts[module_at.map_or(folders.len(), |index| index + 1)..].join("/");
+        let path = match root {
+            Some(root) => parts[root.saturating_sub(1)..].join("/"),
+            None => format!("{module}/{relative_path}"),
+        };
+        Self {
+            stem: source.stem().into(),
+            module,
+            file_id: identifier(&format!("FID_{path}")),
+            relative_path,
+        }
+    }
+
+    pub fn api(&self) -> String {
+        api(&self.module)
+    }
+
+    /// What another file of the module would `#include`.
+    pub fn include_path(&self) -> &str {
+        self.relative_path
+            .split_once('/')
+            .filter(|(first, _)| SECTIONS.contains(first))
+            .map_or(&self.relative_path, |(_, rest)| rest)
+    }
+}
+
+pub(super) fn identifier(text: &str) -> String {
+    text.replace(|c: char| !c.is_alphanumeric(), "_")
+}
+
+fn api(module: &str) -> String {
+    format!("{}_API", module.to_uppercase())
+}
+
+/// For a pasted header, whose path tells nothing: `Siege` if it uses `SIEGE_API`.
+pub(super) fn fallback_module(registry: &Registry, file: FileId) -> String {
+    let own = registry.records().filter(|(_, record)| record.span.file == file);
+    let mut apis =
+        own.filter_map(|(_, record)| record.decl.as_ref()?.head.api.as_ref()?.name.strip_suffix("_API"));
+    let name = apis.next().and_then(|api| api.split_at_checked(1));
+    name.map_or("Game".into(), |(first, rest)| first.to_owned() + &rest.to_lowercase())
+}
+
+/// The modules of common engine types. A name that ends in `*` is a prefix, and any other type is taken
+/// to be in `Engine`.
+const ENGINE_MODULES: [(&str, &str); 10] = [
+    (
+        "CoreUObject",
+        "UObject UClass UInterface UPackage UEnum UFunction UStruct UScriptStruct UField FVector FVector2D \
+         FVector3f FVector4 FRotator FQuat FTransform FColor FLinearColor FGuid FIntPoint FIntVector FPlane \
+         FBox FBox2D FBoxSphereBounds FMatrix FDateTime FTimespan FRandomStream FSoftObjectPath FSoftClassPath \
+         FPrimaryAssetId FPrimaryAssetType FAssetData FFloatInterval FFloatRange FFrameNumber FFilePath \
+         FDirectoryPath FInstancedStruct FPlatformUserId FInputDeviceId",
+    ),
+    (
+        "UMG",
+        "UUserWidget UWidget* UButton UTextBlock URichTextBlock UImage UProgressBar UBorder UOverlay UCheckBox \
+         USlider USizeBox UScrollBox UWrapBox UVerticalBox UHorizontalBox UPanelWidget UCanvasPanel* \
+         UEditableText* UComboBoxString UListView UUniformGridPanel UDragDropOperation ESlateVisibility",
+    ),
+    ("SlateCore", "FSlate* FMargin FGeometry FPointerEvent FKeyEvent"),
+    ("InputCore", "FKey EControllerHand"),
+    ("EnhancedInput", "UInputAction UInputMappingContext UEnhanced* FInputAction*"),
+    (
+        "GameplayAbilities",
+        "UAbility* UAttributeSet UGameplayAbility* UGameplayEffect* UGameplayCue* UGameplayMod* FGameplayAbility* \
+         FGameplayAttribute* FGameplayEffect* FGameplayCue* FGameplayEventData FActiveGameplayEffect* FScalableFloat",
+    ),
+    ("GameplayTags", "FGameplayTag* UGameplayTag*"),
+    (
+        "AIModule",
+        "AAIController UAI* FAI* UBehaviorTree* UBlackboard* FBlackboard* UBT* UPawnSensingComponent",
+    ),
+    ("Niagara", "UNiagara*"),
+    ("DeveloperSettings", "UDeveloperSettings"),
+];
+
+impl Unit<'_> {
+    /// The module of the type with this name, which is declared at `declared`.
+    fn module_of(&self, name: &str, declared: Option<Span>) -> String {
+        let declared = declared.and_then(|span| Some((span.file, self.sources.get(span.file.index())?)));
+        match declared {
+            Some((file, _)) if file == self.file => self.place.module.clone(),
+            Some((_, source)) => Place::of(source, &self.place.module).module,
+            None => {
+                let fits = |pattern: &str| {
+                    pattern.strip_suffix('*').map_or(name == pattern, |prefix| name.starts_with(prefix))
+                };
+                let known = ENGINE_MODULES.iter().find(|(_, types)| types.split(' ').any(fits));
+                known.map_or("Engine", |(module, _)| module).into()
+            }
+        }
+    }
+}
+
+/// Each of these names a builder, and notes its prototype for the top of the file.
+impl Writer<'_> {
+    pub fn class_builder(&mut self, id: RecordId) -> String {
+        self.record_builder(id, "UClass", "")
+    }
+
+    /// Gives the class without building its properties, so that two classes can point at each other.
+    pub fn class_getter(&mut self, id: RecordId) -> String {
+        self.record_builder(id, "UClass", "_NoRegister")
+    }
+
+    pub fn struct_builder(&mut self, id: RecordId) -> String {
+        self.record_builder(id, "UScriptStruct", "")
+    }
+
+    fn record_builder(&mut self, id: RecordId, sort: &str, suffix: &str) -> String {
+        let record = self.unit.registry.record(id);
+        // An interface is registered under its `U` class.
+        let name = record
+            .name
+            .strip_prefix('I')
+            .filter(|_| sort == "UClass")
+            .map_or(record.name.to_string(), |rest| format!("U{rest}"));
+        let module = self.unit.module_of(&name, record.decl.as_ref().map(|_| record.span));
+        self.refer(&module, sort, format!("Z_Construct_{sort}_{name}{suffix}"))
+    }
+
+    pub fn enum_builder(&mut self, id: EnumId) -> String {
+        let entry = self.unit.registry.enumeration(id);
+        let module = self.unit.module_of(&entry.name, entry.decl.as_ref().map(|_| entry.span));
+        self.refer(&module, "UEnum", format!("Z_Construct_UEnum_{module}_{}", entry.name))
+    }
+
+    /// A delegate that nothing declares has no signature function, and goes by its name alone.
+    pub fn delegate_builder(&mut self, name: &str, signature: Option<FunctionId>) -> String {
+        let signature = signature.map(|id| self.unit.registry.function(id));
+        let module = self.unit.module_of(name, signature.map(|function| function.span));
+        let outer = match signature.map(|function| function.scope) {
+            Some(Scope::Record(class)) => &self.unit.registry.record(class).name,
+            _ => module.as_str(),
+        };
+        let name = name.get(1..).unwrap_or(name);
+        self.refer(
+            &module,
+            "UFunction",
+            format!("Z_Construct_UDelegateFunction_{outer}_{name}__DelegateSignature"),
+        )
+    }
+
+    pub fn refer(&mut self, module: &str, sort: &str, symbol: String) -> String {
+        self.references.insert(format!("{} {sort}* {symbol}();", api(module)));
+        symbol
+    }
+}

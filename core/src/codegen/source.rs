@@ -1,0 +1,132 @@
+//! The `.gen.cpp`: tables that describe each type, and the static object that registers them.
+
+use super::class::Class;
+use super::writer::{Writer, hash};
+use super::{Entry, GeneratedFile, Unit, class, enumeration, function, header, names, roles, structure};
+
+pub(super) fn write(unit: &Unit) -> GeneratedFile {
+    let mut out = Writer::new(unit);
+    let mut hashes = Vec::new();
+    for entry in &unit.entries {
+        let start = out.lines.len();
+        match *entry {
+            Entry::Enum(id) => enumeration::write_source(&mut out, id),
+            Entry::Struct(id) => structure::write_source(&mut out, id),
+            Entry::Class(id) => class::write(&mut out, id),
+            Entry::Delegate(id, decl) => function::write_delegate(&mut out, id, decl),
+        }
+        hashes.push(hash(&out.lines[start..]));
+    }
+    write_registration(&mut out, &hashes);
+    out.write("PRAGMA_ENABLE_DEPRECATION_WARNINGS");
+
+    // The top of the file lists what the rest turned out to need.
+    let rest = std::mem::take(&mut out.lines);
+    write_preamble(&mut out);
+    out.lines.extend(rest);
+    out.finish("gen.cpp")
+}
+
+fn write_preamble(out: &mut Writer) {
+    out.section(&roles::PREAMBLE);
+    out.set("path", &out.unit.place.relative_path);
+    out.set("link", names::identifier(&out.unit.place.stem));
+    out.write(header::BANNER);
+    out.write(
+        "
+#include \"UObject/GeneratedCppIncludes.h\"
+#include \"$module/$path\"
+PRAGMA_DISABLE_DEPRECATION_WARNINGS
+void EmptyLinkFunctionForGeneratedCode$link() {}
+",
+    );
+    out.section(&roles::REFERENCES);
+    out.write("// Begin Cross Module References");
+    out.references.insert(out.fill("UPackage* $package();"));
+    for reference in std::mem::take(&mut out.references) {
+        out.set("reference", reference);
+        out.write("$reference");
+    }
+    out.write("// End Cross Module References\n");
+}
+
+/// A function that runs `build` until `$info` holds the object in its `slot`, `Inner` or `Outer`.
+pub(super) fn write_singleton(out: &mut Writer, signature: &str, slot: &str, build: &str) {
+    out.set("slot", slot);
+    out.write(&format!("{signature}\n{{\n\tif (!$info.$slotSingleton)\n\t{{\n\t\t{build}\n\t}}\n\treturn $info.$slotSingleton;\n}}"));
+}
+
+/// The three tables of the registration: the sort of thing in it, its name, and a row.
+const TABLES: [(&str, &str, &str); 3] = [
+    (
+        "Enum",
+        "EnumInfo",
+        "\t\t{ $name_StaticEnum, TEXT(\"$name\"), «&$info, CONSTRUCT_RELOAD_VERSION_INFO(FEnumReloadVersionInfo, $hashU)» },",
+    ),
+    (
+        "Struct",
+        "ScriptStructInfo",
+        "\t\t{ $owner::StaticStruct, ‹$statics::›NewStructOps, TEXT(\"$name\"), \
+         «&$info, CONSTRUCT_RELOAD_VERSION_INFO(FStructReloadVersionInfo, sizeof($owner), $hashU)» },",
+    ),
+    (
+        "Class",
+        "ClassInfo",
+        "\t\t{ $builder, $class::StaticClass, TEXT(\"$class\"), \
+         «&$info, CONSTRUCT_RELOAD_VERSION_INFO(FClassReloadVersionInfo, sizeof($class), $hashU)» },",
+    ),
+];
+
+fn table_of(entry: Entry) -> Option<usize> {
+    match entry {
+        Entry::Enum(_) => Some(0),
+        Entry::Struct(_) => Some(1),
+        Entry::Class(_) => Some(2),
+        Entry::Delegate(..) => None,
+    }
+}
+
+fn write_registration(out: &mut Writer, hashes: &[u32]) {
+    let unit = out.unit;
+    let is_used = [0, 1, 2].map(|table| unit.entries.iter().any(|&entry| table_of(entry) == Some(table)));
+    out.because_of_nothing();
+    if !is_used.contains(&true) {
+        return;
+    }
+    out.section(&roles::REGISTRATION);
+    out.write("// Begin Registration\nstruct Z_CompiledInDeferFile_«$fid»_Statics\n{");
+    for (index, (sort, table, row)) in TABLES.into_iter().enumerate().filter(|(index, _)| is_used[*index]) {
+        out.write(&format!("\tstatic constexpr F{sort}RegisterCompiledInInfo {table}[] = {{"));
+        for (&entry, hash) in
+            unit.entries.iter().zip(hashes).filter(|(entry, _)| table_of(**entry) == Some(index))
+        {
+            out.aside(&mut |out| {
+                select(out, entry);
+                out.set("hash", hash.to_string());
+                out.write(row);
+            });
+        }
+        out.write("\t};");
+    }
+    out.set("hash", hashes.iter().fold(0u32, |all, hash| all.rotate_left(5) ^ hash).to_string());
+    out.write(
+        "};\n!static FRegisterCompiledInInfo Z_CompiledInDeferFile_«$fid_$hash»(TEXT(\"/Script/$module\"),",
+    );
+    for (index, (_, table, _)) in TABLES.into_iter().enumerate().rev() {
+        out.set("table", table);
+        out.set("end", if index == 0 { ");" } else { "," });
+        let used = "\t‹Z_CompiledInDeferFile_$fid_Statics::›$table, UE_ARRAY_COUNT(‹Z_CompiledInDeferFile_$fid_Statics::›$table)$end";
+        out.write(if is_used[index] { used } else { "\tnullptr, 0$end" });
+    }
+    out.write("// End Registration");
+}
+
+fn select(out: &mut Writer, entry: Entry) {
+    let unit = out.unit;
+    match entry {
+        Entry::Enum(id) => enumeration::select(out, unit.registry.enumeration(id)),
+        Entry::Struct(id) => structure::select(out, unit.registry.record(id)),
+        Entry::Class(id) => Class::new(unit, id).select(out),
+        Entry::Delegate(..) => {}
+    }
+}

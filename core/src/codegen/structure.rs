@@ -1,0 +1,128 @@
+//! What a `USTRUCT` generates.
+
+use super::property::{self, Table};
+use super::writer::Writer;
+use super::{metadata, roles, source};
+use crate::reflect::{ClassFlags, Record, RecordId, RecordKind};
+
+pub(super) fn select(out: &mut Writer, record: &Record) {
+    out.because_of(record.span);
+    out.set("owner", &*record.name);
+    out.set("name", record.engine_name());
+    out.bind("builder", "Z_Construct_UScriptStruct_$owner");
+    out.bind("statics", "$builder_Statics");
+    out.bind("info", "Z_Registration_Info_UScriptStruct_$name");
+}
+
+/// Sets `$super`. A parent that is not reflected is none, as far as the engine knows.
+fn select_parent(out: &mut Writer, record: &Record) -> Option<RecordId> {
+    let registry = out.unit.registry;
+    let parent = record.parent.filter(|&parent| registry.record(parent).kind == RecordKind::Struct)?;
+    out.set("super", &*registry.record(parent).name);
+    Some(parent)
+}
+
+fn is_exported(record: &Record) -> bool {
+    record.decl.as_ref().is_some_and(|decl| decl.head.api.is_some())
+}
+
+pub(super) fn write_header(out: &mut Writer, record: &Record) {
+    select(out, record);
+    let body = record.decl.as_ref().and_then(|decl| decl.body_macro).map_or(record.span, |body| body.span);
+    out.because_of(body);
+    out.set("line", out.unit.line(body).to_string());
+    out.bind("export", if is_exported(record) { "" } else { "$api " });
+    out.section(&roles::STRUCT_BODY);
+    out.begin_macro("!#define «$fid»_$line_GENERATED_BODY");
+    out.write("!\tfriend struct $statics;\n!\t$export~static class UScriptStruct* StaticStruct();");
+    let has_parent = select_parent(out, record).is_some();
+    out.write_if(has_parent, "!\ttypedef $super Super;");
+    out.end_macro();
+    out.because_of(record.span);
+    out.section(&roles::ACCESSOR);
+    out.write("\n\n\ntemplate<> $api UScriptStruct* StaticStruct<struct $owner>();\n");
+}
+
+pub(super) fn write_source(out: &mut Writer, id: RecordId) {
+    let record = out.unit.registry.record(id);
+    select(out, record);
+    out.struct_builder(id);
+    let parent = select_parent(out, record).map(|parent| out.struct_builder(parent));
+    out.section(&roles::ACCESSOR);
+    out.write("// Begin ScriptStruct $owner");
+    out.write_if(
+        parent.is_some(),
+        "static_assert(std::is_polymorphic<$owner>() == std::is_polymorphic<$super>(), \
+         \"$owner may have virtual functions only if $super has some\");",
+    );
+    out.write("static FStructRegistrationInfo $info;");
+    source::write_singleton(
+        out,
+        "class UScriptStruct* $owner::StaticStruct()",
+        "Outer",
+        "$info.OuterSingleton = GetStaticStruct($builder, (UObject*)$package(), TEXT(\"$name\"));",
+    );
+    out.write(
+        "template<> $api UScriptStruct* StaticStruct<$owner>()\n{\n\treturn $owner::StaticStruct();\n}",
+    );
+    write_tables(out, record);
+    out.set("parent", parent.unwrap_or("nullptr".into()));
+    write_record(out, record);
+    out.section(&roles::BUILDER);
+    source::write_singleton(
+        out,
+        "UScriptStruct* $builder()",
+        "Inner",
+        "@ConstructUScriptStruct($info.InnerSingleton, ‹$statics::›StructParams);",
+    );
+    out.write("// End ScriptStruct $owner\n");
+}
+
+fn write_tables(out: &mut Writer, record: &Record) {
+    let members = property::members(record);
+    let table = Table::new(out.unit.registry, &members);
+    out.section(&roles::STATICS);
+    out.write("struct $statics\n{");
+    table.write_metadata(out, "Struct_MetaDataParams", metadata::located(out, &record.metadata));
+    table.write_declarations(out);
+    out.write(
+        "
+\tstatic void* NewStructOps()
+\t{
+\t\treturn (UScriptStruct::ICppStructOps*)new UScriptStruct::TCppStructOps<$owner>();
+\t}
+\tstatic const @FStructParams StructParams;
+};",
+    );
+    table.write_definitions(out, &roles::PROPERTIES);
+}
+
+fn write_record(out: &mut Writer, record: &Record) {
+    let has = |specifier| record.decl.as_ref().is_some_and(|decl| decl.head.has(specifier));
+    let bits = [
+        (0x1, true),
+        (0x4, record.flags.contains(ClassFlags::HAS_INSTANCED_REFERENCE)),
+        (0x10, has("Atomic") || has("Immutable")),
+        (0x20, has("Immutable")),
+        (0x200, is_exported(record)),
+    ];
+    let flags: u32 = bits.iter().filter(|(_, is_set)| *is_set).map(|(bit, _)| bit).sum();
+    out.set("flags", format!("0x{flags:08X}"));
+    out.section(&roles::TYPE_RECORD);
+    out.write(
+        "
+!‹const ›@FStructParams ‹$statics::›StructParams = {
+\t‹(UObject* (*)())›$package,
+\t$parent,
+\t&NewStructOps,
+\t\"$name\",
+\t$props,
+\t$propcount,
+!\tsizeof($owner),
+\talignof($owner),
+\t$public,
+\tEStructFlags($flags),
+\tMETADATA_PARAMS(«UE_ARRAY_COUNT($statics::Struct_MetaDataParams)», ‹$statics::›Struct_MetaDataParams)
+};",
+    );
+}

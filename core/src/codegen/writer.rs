@@ -1,0 +1,208 @@
+//! Fills in templates of generated code.
+//!
+//! | In a template | Means |
+//! |---|---|
+//! | `$name` | A value given to [`Writer::set`]. Names are lower-case letters only, and a `~` ends one. |
+//! | `!` first on a line | The line is essential. |
+//! | `‹text›` | Left out of the line's brief form. |
+//! | `«text»` | `…` in the brief form. |
+//! | `@` | `‹UECodeGen_Private::›` |
+//!
+//! The reader's text enters only as a value, so it is never read as a template.
+
+use std::collections::BTreeSet;
+
+use super::{GeneratedFile, Line, Section, Unit, roles};
+use crate::syntax::Span;
+
+pub(super) struct Writer<'a> {
+    pub unit: &'a Unit<'a>,
+    /// The prototypes of the builders that the code has named so far.
+    pub references: BTreeSet<String>,
+    pub lines: Vec<Line>,
+    values: Vec<(&'static str, String)>,
+    section: &'static Section,
+    origin: Option<u32>,
+    /// For each open `#if`, whether only the editor compiles its current branch.
+    conditions: Vec<bool>,
+    is_in_macro: bool,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(unit: &'a Unit<'a>) -> Self {
+        let place = &unit.place;
+        let values = vec![
+            ("stem", place.stem.clone()),
+            ("module", place.module.clone()),
+            ("api", place.api()),
+            ("fid", place.file_id.clone()),
+            ("package", format!("Z_Construct_UPackage__Script_{}", place.module)),
+            ("public", "RF_Public|RF_Transient|RF_MarkAsNative".into()),
+        ];
+        let (references, lines, conditions) = Default::default();
+        Self {
+            unit,
+            references,
+            lines,
+            values,
+            section: &roles::PREAMBLE,
+            origin: None,
+            conditions,
+            is_in_macro: false,
+        }
+    }
+
+    pub fn set(&mut self, name: &'static str, value: impl Into<String>) {
+        self.set_string(name, value.into());
+    }
+
+    fn set_string(&mut self, name: &'static str, value: String) {
+        match self.values.iter_mut().find(|(known, _)| *known == name) {
+            Some(entry) => entry.1 = value,
+            None => self.values.push((name, value)),
+        }
+    }
+
+    /// Sets a value from a template.
+    pub fn bind(&mut self, name: &'static str, template: &str) {
+        self.set_string(name, self.fill(template));
+    }
+
+    pub fn fill(&self, template: &str) -> String {
+        self.expand(template, false)
+    }
+
+    pub fn section(&mut self, section: &'static Section) {
+        self.section = section;
+    }
+
+    /// Blames the lines that follow on a declaration.
+    pub fn because_of(&mut self, span: Span) {
+        self.origin = (span.file == self.unit.file).then(|| self.unit.line(span));
+    }
+
+    pub fn because_of_nothing(&mut self) {
+        self.origin = None;
+    }
+
+    /// Writes with another section and origin, and then returns to the present ones.
+    pub fn aside(&mut self, write: &mut dyn FnMut(&mut Self)) {
+        let before = (self.section, self.origin);
+        write(self);
+        (self.section, self.origin) = before;
+    }
+
+    /// Writes each line of a template. A line break at its very start is for the looks of the caller.
+    pub fn write(&mut self, template: &str) {
+        template.strip_prefix('\n').unwrap_or(template).split('\n').for_each(|line| self.line(line));
+    }
+
+    pub fn write_if(&mut self, condition: bool, template: &str) {
+        if condition {
+            self.write(template);
+        }
+    }
+
+    /// Starts a `#define`. Until [`Self::end_macro`], each line is joined to the one before.
+    pub fn begin_macro(&mut self, template: &str) {
+        self.write(template);
+        self.is_in_macro = true;
+    }
+
+    pub fn end_macro(&mut self) {
+        self.is_in_macro = false;
+    }
+
+    /// Writes each item, with `#if CONDITION` around every run of editor-only ones.
+    pub fn each_guarded<T>(
+        &mut self,
+        condition: &str,
+        items: &[T],
+        is_editor_only: fn(&T) -> bool,
+        write: &mut dyn FnMut(&mut Self, &T),
+    ) {
+        for run in items.chunk_by(|a, b| is_editor_only(a) == is_editor_only(b)) {
+            let is_guarded = run.first().is_some_and(is_editor_only);
+            self.guarded(condition, is_guarded, &mut |out| {
+                run.iter().for_each(|item| out.aside(&mut |out| write(out, item)))
+            });
+        }
+    }
+
+    pub fn guarded(&mut self, condition: &str, is_guarded: bool, write: &mut dyn FnMut(&mut Self)) {
+        if is_guarded {
+            self.line(&format!("#if {condition}"));
+        }
+        write(self);
+        if is_guarded {
+            self.line(&format!("#endif // {condition}"));
+        }
+    }
+
+    pub fn finish(self, extension: &str) -> GeneratedFile {
+        GeneratedFile { name: format!("{}.{extension}", self.unit.place.stem), lines: self.lines }
+    }
+
+    fn line(&mut self, template: &str) {
+        let (is_essential, template) =
+            template.strip_prefix('!').map_or((false, template), |rest| (true, rest));
+        if let Some(previous) = self.lines.last_mut().filter(|_| self.is_in_macro) {
+            previous.text += " \\";
+            previous.brief.iter_mut().for_each(|brief| *brief += " \\");
+        }
+        if template.starts_with("#if") {
+            self.conditions.push(template.starts_with("#if WITH_"));
+        }
+        let is_editor_only = self.conditions.contains(&true);
+        if template.starts_with("#endif") || template.starts_with("#else") {
+            self.conditions.pop();
+            self.conditions.extend(template.starts_with("#else").then_some(false));
+        }
+        let brief = template.contains(['‹', '«', '@']).then(|| self.expand(template, true));
+        let origin = self.origin.filter(|_| !template.is_empty());
+        self.lines.push(Line {
+            text: self.fill(template),
+            brief,
+            section: self.section,
+            origin,
+            is_essential,
+            is_editor_only,
+        });
+    }
+
+    fn expand(&self, template: &str, is_brief: bool) -> String {
+        let mut text = String::with_capacity(template.len() * if is_brief { 1 } else { 2 });
+        let mut rest = template;
+        while let Some(offset) = rest.bytes().position(|byte| matches!(byte, b'$' | b'@' | 0x80..)) {
+            text += &rest[..offset];
+            let mut chars = rest[offset..].chars();
+            let mark = chars.next().unwrap_or_default();
+            rest = chars.as_str();
+            match mark {
+                '$' => {
+                    let name;
+                    (name, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_lowercase).count());
+                    rest = rest.strip_prefix('~').unwrap_or(rest);
+                    let value = self.values.iter().find(|(known, _)| *known == name);
+                    debug_assert!(value.is_some(), "no value for ${name} in {template}");
+                    text.extend(value.map(|(_, value)| value.as_str()));
+                }
+                '@' if !is_brief => text += "UECodeGen_Private::",
+                '‹' | '«' if is_brief => {
+                    text.extend((mark == '«').then_some('…'));
+                    rest =
+                        rest.split_once(if mark == '‹' { '›' } else { '»' }).map_or("", |(_, after)| after);
+                }
+                _ => {}
+            }
+        }
+        text + rest
+    }
+}
+
+/// The engine compares such numbers to see what a hot reload has changed. Ours follow the text of the lines,
+/// by FNV-1a, and are not the engine's.
+pub(super) fn hash(lines: &[Line]) -> u32 {
+    let bytes = lines.iter().filter(|line| line.is_essential).flat_map(|line| line.brief().bytes());
+    bytes.fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
