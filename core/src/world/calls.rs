@@ -22,6 +22,11 @@ pub(crate) trait ReaderCode {
     /// Runs member initialisers and constructors on a zeroed object, bases first.
     fn construct(&self, engine: &mut Engine, object: ObjectId, class: RecordId) -> Outcome;
 
+    /// Gives a zeroed value of any type what `T()` would: a struct's initialisers and default constructor.
+    fn construct_value(&self, _: &mut Engine, _: Address, _: &crate::reflect::Type) -> Outcome {
+        Ok(())
+    }
+
     /// Runs the destructors of an object and its members, and leaves the freeing to the caller.
     fn destruct(&self, engine: &mut Engine, object: ObjectId) -> Outcome;
 

@@ -108,6 +108,12 @@ impl Engine {
         Ok(())
     }
 
+    /// Default-constructs a zeroed value that the engine, and not the reader's code, has made room for.
+    pub fn construct_value(&mut self, at: crate::object::Address, ty: &crate::reflect::Type) -> Outcome {
+        let code = self.code.clone();
+        self.hand_over(|engine| code.construct_value(engine, at, ty)).map(drop)
+    }
+
     pub fn under_construction(&self) -> Option<ObjectId> {
         self.constructing.last().map(|construction| construction.object)
     }

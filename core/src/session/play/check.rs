@@ -83,6 +83,10 @@ impl Session {
                     None => require(!wanted, || format!("nothing reported `{code}`")),
                 }
             }
+            Test::Reader(claim) => {
+                let resolve = &|engine: &_, name: &str| self.roster().named(engine, name);
+                self.readers().check(claim, self.engine(), resolve).map_err(|reason| self.blame(reason))
+            }
             Test::NoErrors => Ok(()),
             Test::NoDangling => self.check_nothing_dangles(),
             Test::NoSkips => self.skipped().next().map_or(Ok(()), |(index, reason)| {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::command::{Command, TextError, count, misuse, name};
 use super::path::{FieldPath, ObjectRef};
+use crate::session::readers;
 
 /// A statement that [`Session::check`](super::Session::check) finds true or false, such as `freed Solver`.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +31,7 @@ pub(super) enum Test {
     NoErrors,
     NoDangling,
     NoSkips,
+    Reader(readers::Claim),
 }
 
 /// One line of a script.
@@ -109,7 +111,10 @@ impl FromStr for Claim {
             ["no", "errors"] => Test::NoErrors,
             ["no", "dangling"] => Test::NoDangling,
             ["no", "skips"] => Test::NoSkips,
-            _ => return Err(misuse(line, "claim", FORMS)),
+            _ => match readers::Claim::parse(line).map_err(TextError::new)? {
+                Some(claim) => Test::Reader(claim),
+                None => return Err(misuse(line, "claim", &[FORMS, readers::Claim::FORMS].concat())),
+            },
         };
         Ok(Claim { text: line.to_owned(), test })
     }

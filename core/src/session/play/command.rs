@@ -9,6 +9,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::path::{FieldPath, ObjectRef, is_name};
+use crate::session::readers;
 
 /// One thing done to a session. Make one by parsing its line, which each variant shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +69,8 @@ pub enum Command {
     Stop,
     /// `stress on`, `stress off`
     Stress(bool),
+    /// `edit Turret.Range = 900`, `save Hero to Slot`, `replicate Crate to Copy` and their like.
+    Reader(readers::Command),
 }
 
 /// Why a line is not a command or a claim.
@@ -117,7 +120,7 @@ impl FromStr for Command {
     fn from_str(line: &str) -> Result<Self, TextError> {
         let line = line.trim();
         let words: Vec<&str> = line.split_whitespace().collect();
-        let malformed = || misuse(line, "command", FORMS);
+        let malformed = || misuse(line, "command", &[FORMS, readers::Command::FORMS].concat());
         Ok(match words[..] {
             ["add", class] => add(class, None, None)?,
             ["add", class, "as", name] => add(class, Some(name), None)?,
@@ -156,7 +159,7 @@ impl FromStr for Command {
             ["open", "level"] => Self::OpenLevel,
             ["stop"] => Self::Stop,
             ["stress", switch @ ("on" | "off")] => Self::Stress(switch == "on"),
-            _ => return Err(malformed()),
+            _ => Self::Reader(readers::Command::parse(line).map_err(TextError)?.ok_or_else(malformed)?),
         })
     }
 }
@@ -245,6 +248,7 @@ impl fmt::Display for Command {
             Self::Stop => out.write_str("stop"),
             Self::Stress(true) => out.write_str("stress on"),
             Self::Stress(false) => out.write_str("stress off"),
+            Self::Reader(command) => command.fmt(out),
         }
     }
 }

@@ -32,6 +32,7 @@ pub use claim::{Claim, Line};
 pub use command::{Command, TextError};
 pub use graph::{Entry, Graph, Mark, Memory, Node, NodeId, NodeKind, Phase, Stage, Status};
 pub use path::{FieldPath, ObjectRef};
+pub(crate) use perform::Refusal;
 pub use pointer::{EdgeKind, Field, FieldRef, PointerState, Tests};
 pub use record::{Cursor, Record, Step, StepKind};
 pub use session::{MAX_COMMANDS, Session};

@@ -109,6 +109,11 @@ impl Roster {
         Err(format!("`{}` {fate}", engine.heap.name(object)))
     }
 
+    /// Like [`living`](Self::living), for a name that is still text.
+    pub(crate) fn named(&self, engine: &Engine, name: &str) -> Result<ObjectId, String> {
+        self.living(engine, &name.parse().map_err(|error: super::TextError| error.to_string())?)
+    }
+
     pub(crate) fn place(&self, engine: &Engine, field: &FieldPath) -> Result<Place, String> {
         Place::find(&engine.heap, self.start(engine, &field.holder)?, &field.path)
     }

@@ -9,6 +9,7 @@ use super::perform::{Performer, Refusal};
 use super::record::{Record, StepKind};
 use super::roster::Roster;
 use crate::reflect::{self, Origin, RecordKind, Reflection, Settings};
+use crate::session::readers;
 use crate::session::run::{self, Crash, LogLine};
 use crate::syntax::{Diagnostic, Source};
 use crate::world::{Engine, Fault, Mode};
@@ -32,6 +33,7 @@ pub struct Session {
     skips: Vec<Option<String>>,
     engine: Engine,
     historian: Historian,
+    readers: readers::State,
     crash: Option<Crash>,
 }
 
@@ -67,8 +69,15 @@ impl Session {
             None => historian.watch(&mut engine, |engine| engine.start(setup.mode)),
             Some(_) => Ok(()),
         };
-        let mut session =
-            Session { setup, commands: Vec::new(), skips: Vec::new(), engine, historian, crash: None };
+        let mut session = Session {
+            setup,
+            commands: Vec::new(),
+            skips: Vec::new(),
+            engine,
+            historian,
+            readers: Default::default(),
+            crash: None,
+        };
         match (started, session.setup.obstacle.clone()) {
             (Err(fault), _) => session.stop(fault),
             (_, Some(reason)) => {
@@ -93,7 +102,8 @@ impl Session {
                 self.engine.begin_command(number as u32);
                 self.historian.begin_command(&self.engine);
                 let (engine, historian) = (&mut self.engine, &mut self.historian);
-                Performer { engine, historian, memory: self.setup.memory }.perform(&command)
+                let (readers, sources) = (&mut self.readers, self.setup.sources.as_slice());
+                Performer { engine, historian, readers, sources, memory: self.setup.memory }.perform(&command)
             }
         };
         self.skips.push(None);
@@ -228,6 +238,11 @@ impl Session {
 
     pub(crate) fn engine_mut(&mut self) -> &mut Engine {
         &mut self.engine
+    }
+
+    /// Saved files, and what has been replicated.
+    pub(crate) fn readers(&self) -> &readers::State {
+        &self.readers
     }
 
     /// Finds the objects and fields that commands name.

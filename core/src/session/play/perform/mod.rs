@@ -11,6 +11,8 @@ use super::narrator::plural;
 use super::record::StepKind;
 use crate::gc::rivals;
 use crate::object::{HeapError, ObjectId};
+use crate::session::readers;
+use crate::syntax::Source;
 use crate::world::{Engine, Fault, Outcome};
 
 /// Why a command did not run to its end.
@@ -26,6 +28,8 @@ pub(super) type Performed = Result<(String, Option<ObjectId>), Refusal>;
 pub(super) struct Performer<'a> {
     pub engine: &'a mut Engine,
     pub historian: &'a mut Historian,
+    pub readers: &'a mut readers::State,
+    pub sources: &'a [Source],
     pub memory: Memory,
 }
 
@@ -83,6 +87,10 @@ impl Performer<'_> {
                 .play(&format!("The game runs for {seconds} s."), &|engine| engine.wait(f64::from(*seconds))),
             Command::OpenLevel => self.play("A new level is open.", &|engine| engine.open_level(None)),
             Command::Stop => self.play("The game has stopped.", &Engine::stop),
+            Command::Reader(command) => {
+                let resolve = &|engine: &_, name: &str| self.historian.roster.named(engine, name);
+                Ok((self.readers.run(command, self.engine, resolve, self.sources)?, None))
+            }
             Command::Stress(on) => {
                 self.engine.collection.stress = *on;
                 let when = if *on { "at the end of every frame" } else { "by its timer" };

@@ -1,0 +1,39 @@
+//! Saving, loading and replication. None of them knows any class: each walks what the header tool recorded.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `datum`, `storage` | A value outside the heap; taking one out and putting one back |
+//! | `tag`, `bytes` | What a save holds, and its bytes |
+//! | `save`, `load`, `redirects` | An object's difference from its defaults; matching old tags to today's class |
+//! | `lifetime`, `replicate`, `fast_array`, `packet` | What replicates; one update; per-item updates; their bytes |
+
+mod bytes;
+mod datum;
+mod fast_array;
+mod lifetime;
+mod load;
+mod packet;
+mod redirects;
+mod replicate;
+mod save;
+mod storage;
+mod tag;
+
+pub(crate) use bytes::{Damage, decode, encode};
+pub use bytes::{Piece, Role};
+pub(crate) use datum::{
+    Datum, as_double, convert, enumerator_text, fields, is_atomic, member_path, number_text,
+};
+pub(crate) use load::{Arrival, Loaded, load};
+pub(crate) use redirects::Redirects;
+pub(crate) use replicate::{Network, Unsent, Update};
+pub use save::SaveMode;
+pub(crate) use save::{Omitted, save, tags};
+pub(crate) use storage::{Elements, can_point_at, default_value, every_field, own_fields, read, write};
+pub(crate) use tag::Saved;
+
+/// How deep a value may nest.
+pub(crate) const MAX_DEPTH: usize = 48;
+
+/// How many numbers, strings and pointers one property may hold.
+const MAX_VALUES: usize = 100_000;
