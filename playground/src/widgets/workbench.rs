@@ -1,0 +1,259 @@
+//! A header in an editor, and a session that follows it. The `details`, `layout` and `archive` widgets each
+//! put a panel beside one.
+
+use maud::{Markup, html};
+use reachable_core::session::details::Subject;
+use reachable_core::session::play::{Command, Line, ObjectRef, Session};
+use reachable_core::session::source::{Diagnostic, LineIndex, Source, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::runtime::{Input, Spec};
+use crate::ui::{Editor, Marks, problems, prose};
+
+pub(crate) struct Workbench {
+    pub editor: Editor,
+    /// The last one whose sources had no errors, so that the panel stays put while the reader types.
+    pub session: Session,
+    /// Of the text in the editor.
+    diagnostics: Vec<Diagnostic>,
+    first_files: Vec<Source>,
+    script: String,
+    setup: Vec<Command>,
+    /// The line that a panel asked to have shown.
+    shown: Option<u32>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(crate) enum Action {
+    Fix(usize),
+    GoTo(usize),
+    Undo,
+    Reset,
+}
+
+/// What a panel asks of the editor beside it.
+pub(crate) enum Request {
+    /// Light the line of this declaration.
+    Show(Span),
+    /// Apply this diagnostic's fix, then replay.
+    Fix(Diagnostic),
+}
+
+/// How a panel's markup reaches its host.
+pub(crate) struct Host<'a, A> {
+    /// Turns one of the panel's actions into an attribute's value.
+    pub wrap: &'a dyn Fn(A) -> String,
+    /// Whether the editor is on the line of this declaration.
+    pub is_lit: &'a dyn Fn(Span) -> bool,
+}
+
+impl Workbench {
+    /// `script` holds the commands that set the scene, and the page's claims.
+    pub fn new(spec: &Spec, script: String) -> Result<Workbench, String> {
+        let lines = Line::parse_script(&script).map_err(|error| error.to_string())?;
+        let setup: Vec<Command> = lines.into_iter().filter_map(Line::into_command).collect();
+        let editor = Editor::new(spec.files.clone());
+        let first_files = editor.files().to_vec();
+        let session = Session::new(first_files.clone(), Vec::new(), setup.clone());
+        Ok(Workbench {
+            editor,
+            diagnostics: session.diagnostics(),
+            session,
+            first_files,
+            script,
+            setup,
+            shown: None,
+        })
+    }
+
+    /// Plays the script, then `more`, which is only checked and never shown.
+    pub fn verify(&self, more: &str) -> Result<(), String> {
+        self.session
+            .with_commands(Vec::new())
+            .play(&format!("{}\nexpect no skips\nexpect no fault\n{more}", self.script))
+    }
+
+    pub fn act(&mut self, action: Action) {
+        match action {
+            Action::Fix(index) => self.serve(self.diagnostics.get(index).cloned().map(Request::Fix)),
+            Action::GoTo(index) => {
+                self.serve(self.diagnostics.get(index).map(|found| Request::Show(found.span)))
+            }
+            Action::Undo if self.can_undo() => self.session.undo(),
+            Action::Undo => {}
+            Action::Reset => {
+                self.editor.set_files(self.first_files.clone());
+                self.replay(self.setup.clone());
+            }
+        }
+    }
+
+    pub fn serve(&mut self, request: Option<Request>) {
+        match request {
+            // A span of an older text would land in the wrong place.
+            Some(Request::Fix(diagnostic)) if self.diagnostics.contains(&diagnostic) || !self.is_stale() => {
+                self.editor.apply_fix(&diagnostic);
+                self.follow_editor();
+                self.serve(Some(Request::Show(diagnostic.span)));
+            }
+            Some(Request::Show(span)) if span.file.index() < self.editor.files().len() => {
+                self.editor.show(span.file.index());
+                self.shown = Some(LineIndex::new(self.editor.text()).line(span.start));
+            }
+            _ => {}
+        }
+    }
+
+    /// Replaces the editor's files, and lights the first line that differs.
+    pub fn change_files(&mut self, files: Vec<Source>) {
+        let changed = self.editor.files().iter().zip(&files).enumerate().find(|(_, (old, new))| old != new);
+        let place = changed.map(|(index, (old, new))| {
+            (index, old.text.lines().zip(new.text.lines()).take_while(|(old, new)| old == new).count())
+        });
+        self.editor.set_files(files);
+        self.follow_editor();
+        if let Some((file, same_lines)) = place {
+            self.editor.show(file);
+            self.shown = Some(same_lines as u32 + 1);
+        }
+    }
+
+    /// Runs the same commands on the editor's text.
+    pub fn follow_editor(&mut self) {
+        self.replay(self.session.commands().to_vec());
+    }
+
+    fn replay(&mut self, commands: Vec<Command>) {
+        let session = Session::new(self.editor.files().to_vec(), Vec::new(), commands);
+        self.diagnostics = session.diagnostics();
+        self.shown = None;
+        if session.has_started() {
+            self.session = session;
+        }
+    }
+
+    pub fn cursor_moved(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn is_lit(&self, span: Span) -> bool {
+        let line =
+            self.shown.or(self.editor.cursor_line()).filter(|_| span.file.index() == self.editor.current());
+        line.is_some_and(|line| LineIndex::new(self.editor.text()).line(span.start) == line)
+    }
+
+    fn is_stale(&self) -> bool {
+        self.session.sources() != self.editor.files()
+    }
+
+    fn can_undo(&self) -> bool {
+        self.session.commands().len() > self.setup.len()
+    }
+
+    pub fn save(&self) -> String {
+        serde_json::to_string(self.session.commands()).unwrap_or_default()
+    }
+
+    pub fn restore(&mut self, saved: &str) {
+        self.replay(serde_json::from_str(saved).unwrap_or_else(|_| self.setup.clone()));
+    }
+
+    /// The editor with its problems, and `panel` beside it.
+    pub fn view(&self, wrap: &dyn Fn(Action) -> String, has_commands: bool, panel: Markup) -> Markup {
+        let marks = Marks { diagnostics: &self.diagnostics, lit: self.shown.as_slice(), reveal: self.shown };
+        let has_errors = self.diagnostics.iter().any(Diagnostic::is_error);
+        html! {
+            .split.workbench {
+                .workbench-source {
+                    .editor {
+                        .tabs {
+                            (self.editor.tabs())
+                            .spacer {}
+                            @if has_commands {
+                                button.button.small.quiet data-click=(wrap(Action::Undo)) aria-disabled=(!self.can_undo()) { "Undo" }
+                            }
+                            button.button.small.quiet data-click=(wrap(Action::Reset)) { "Reset" }
+                        }
+                        (self.editor.text_view(marks))
+                    }
+                    (problems(&self.diagnostics, self.editor.files(), &|index| wrap(Action::Fix(index)), &|index| wrap(Action::GoTo(index))))
+                }
+                .workbench-panel data-stale[has_errors] {
+                    @if has_errors { p.workbench-stale { "The code has an error. This is the last version that compiled." } }
+                    (panel)
+                }
+            }
+        }
+    }
+}
+
+/// What a panel last had to say, for a live region.
+#[derive(Default)]
+pub(crate) struct Remark {
+    text: String,
+    is_refusal: bool,
+}
+
+impl Remark {
+    /// Runs a command, but keeps it only if it applies. Says whether it did.
+    pub fn attempt(&mut self, session: &mut Session, line: &str) -> bool {
+        let outcome = attempt(session, line);
+        *self = Remark {
+            is_refusal: outcome.is_err(),
+            text: outcome.unwrap_or_else(|reason| format!("Not changed: {reason}.")),
+        };
+        !self.is_refusal
+    }
+
+    /// `hint` stands in until there is something to say.
+    pub fn view(&self, hint: &str) -> Markup {
+        let text = if self.text.is_empty() { hint } else { &self.text };
+        html! { p.remark.refusal[self.is_refusal] aria-live="polite" { (prose(text)) } }
+    }
+}
+
+fn attempt(session: &mut Session, line: &str) -> Result<String, String> {
+    let index = session.commands().len();
+    session.push(line.parse::<Command>().map_err(|error| error.to_string())?);
+    let skipped =
+        session.skipped().find(|(skipped, _)| *skipped == index).map(|(_, reason)| reason.to_owned());
+    match skipped {
+        Some(reason) => {
+            session.undo();
+            Err(reason)
+        }
+        None => Ok(session.record().steps().last().map(|step| step.sentence.clone()).unwrap_or_default()),
+    }
+}
+
+/// Which of a session's objects a panel is about.
+#[derive(Default)]
+pub(crate) struct Choice(pub Option<ObjectRef>);
+
+impl Choice {
+    /// The chosen object while it is there, and otherwise the first.
+    pub fn subject(&self, session: &Session) -> Option<Subject> {
+        let subjects = session.subjects();
+        subjects.iter().find(|subject| Some(&subject.object) == self.0.as_ref()).or(subjects.first()).cloned()
+    }
+
+    pub fn choose(&mut self, input: &Input) {
+        self.0 = input.parse();
+    }
+
+    pub fn view(&self, session: &Session, on_change: String) -> Markup {
+        let (subjects, chosen) = (session.subjects(), self.subject(session));
+        html! {
+            select.field aria-label="Object" data-change=(on_change) {
+                @for subject in &subjects {
+                    option value=(subject.object) selected[Some(subject) == chosen.as_ref()] { (subject.name) " (" (subject.class) ")" }
+                }
+            }
+        }
+    }
+}
+
+/// Stands in for a panel that has no object to show.
+pub(crate) fn no_subject() -> Markup {
+    html! { p.remark { (prose("There is no object of one of your classes to look at. It takes a `UCLASS`, and an instance of it.")) } }
+}
