@@ -5,6 +5,7 @@
 
 mod archive;
 mod codegen;
+pub mod exercise;
 mod gc;
 mod object;
 mod reflect;

@@ -6,5 +6,8 @@
 #[cfg(target_arch = "wasm32")]
 mod bindings;
 pub mod runtime;
+pub mod stored;
 pub mod ui;
 mod widgets;
+
+pub use widgets::Chain;

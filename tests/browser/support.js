@@ -27,7 +27,7 @@ export async function openBook() {
     /** Opens a page in a fresh profile. `page.errors` collects its uncaught exceptions. */
     async page(path, { prepare, ...options } = {}) {
       const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await browser.newContext({ ...DESKTOP, permissions, ...options });
+      const context = await browser.newContext({ ...DESKTOP, permissions, serviceWorkers: "block", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       const page = Object.assign(await context.newPage(), { errors: [] });
       page.on("pageerror", (error) => page.errors.push(error.message));

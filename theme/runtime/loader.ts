@@ -1,6 +1,13 @@
 // Runs on every page, as a classic script so that it also runs from disk. All else loads on demand.
 
 import { showNotice } from "./notice";
+import { showProgressInSidebar } from "./sidebar";
+
+/** Set when the book is built, and not when it is served for editing. */
+declare const WORKS_OFFLINE: boolean;
+
+/** The offline copy waits until the page and its first widget have had the network. */
+const KEEP_OFFLINE_AFTER_MS = 2000;
 
 const widgets = document.querySelectorAll<HTMLElement>("[data-widget]");
 
@@ -34,4 +41,10 @@ if (location.protocol === "file:") {
     { rootMargin: "200px" },
   );
   for (const root of widgets) observer.observe(root);
+  if (WORKS_OFFLINE && "serviceWorker" in navigator) {
+    const register = (): void => void navigator.serviceWorker.register(`${path_to_root}offline.js`).catch(console.warn);
+    setTimeout(register, KEEP_OFFLINE_AFTER_MS);
+  }
 }
+
+showProgressInSidebar();

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::exercises;
 use crate::shell::{command, root, run};
 use crate::site::{self, Profile};
 use crate::tools::{self, WASM_TARGET};
@@ -12,6 +13,7 @@ use crate::tools::{self, WASM_TARGET};
 pub fn test() -> Result<()> {
     tools::for_building()?;
     let browser = tools::browser()?;
+    exercises::bundle()?;
     let wasm = format!("--package reachable-playground --target {WASM_TARGET}");
     for line in [
         "cargo fmt --all --check",
@@ -19,6 +21,7 @@ pub fn test() -> Result<()> {
         &format!("cargo clippy {wasm} --all-targets -- --deny warnings"),
         "eslint . --max-warnings 0",
         "tsc",
+        "tsc --project theme/offline",
         "cargo test --workspace --exclude reachable-bench",
     ] {
         run(&mut command(line))?;

@@ -1,6 +1,8 @@
 //! Builds, serves and tests the book. `./x` calls this, and so does mdBook, as its preprocessor.
 
 mod checks;
+mod edition;
+mod exercises;
 mod preprocess;
 mod shell;
 mod site;
@@ -15,12 +17,22 @@ Usage: ./x COMMAND
 
   serve [--dev]                Builds the book and serves it at http://localhost:3000
   build [--dev] [--only PAGE]  Builds the book into book/
+  dist                         Packs the built book as dist/reachable-book.zip
   test                         Runs the linters and every test
+  exercises [TEXT]             Proves natively the exercises whose path holds TEXT
   bench                        Measures the model beside its peers, into target/bench.json
 
 --dev skips optimisation. --only draws the widgets of just the pages whose path holds PAGE.";
 
+/// The model recurses up to its depth limit, which an unoptimised build cannot do on a default stack.
+const STACK_BYTES: usize = 256 << 20;
+
 fn main() -> Result<()> {
+    let task = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run)?;
+    task.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn run() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let mut words: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let profile = if words.contains(&"--dev") { Profile::Dev } else { Profile::Release };
@@ -29,7 +41,10 @@ fn main() -> Result<()> {
         ["serve"] => site::serve(profile),
         ["build"] => site::build(profile, ""),
         ["build", "--only", page] => site::build(profile, page),
+        ["dist"] => site::build(Profile::Release, "").and_then(|()| edition::pack()),
         ["test"] => checks::test(),
+        ["exercises"] => exercises::prove(""),
+        ["exercises", filter] => exercises::prove(filter),
         ["bench"] => checks::bench(),
         ["preprocess"] => preprocess::run(),
         ["preprocess", "supports", _] => Ok(()),

@@ -4,6 +4,7 @@ use std::fs;
 
 use anyhow::Result;
 
+use crate::edition;
 use crate::preprocess::ONLY_PAGES;
 use crate::shell::{command, find, root, run, target_dir};
 use crate::tools::{self, WASM_TARGET};
@@ -18,16 +19,18 @@ pub enum Profile {
 const ASSETS: &str = "src/assets";
 
 pub fn build(profile: Profile, only_pages: &str) -> Result<()> {
-    assets(profile)?;
-    run(command("mdbook build").env(ONLY_PAGES, only_pages))
+    let offline = profile == Profile::Release;
+    assets(profile, offline)?;
+    run(command("mdbook build").env(ONLY_PAGES, only_pages))?;
+    if offline { edition::add_service_worker() } else { Ok(()) }
 }
 
 pub fn serve(profile: Profile) -> Result<()> {
-    assets(profile)?;
+    assets(profile, false)?;
     run(&mut command("mdbook serve"))
 }
 
-fn assets(profile: Profile) -> Result<()> {
+fn assets(profile: Profile, offline: bool) -> Result<()> {
     tools::for_building()?;
     let assets = root().join(ASSETS);
     if assets.exists() {
@@ -35,7 +38,7 @@ fn assets(profile: Profile) -> Result<()> {
     }
     fs::create_dir_all(&assets)?;
     wasm(profile)?;
-    scripts()
+    scripts(offline)
 }
 
 fn wasm(profile: Profile) -> Result<()> {
@@ -56,13 +59,14 @@ fn wasm(profile: Profile) -> Result<()> {
     Ok(())
 }
 
-fn scripts() -> Result<()> {
+fn scripts(offline: bool) -> Result<()> {
     let esbuild =
         "esbuild --bundle --minify --log-level=warning --alias:reachable-wasm=./theme/dist/wasm/reachable.js";
     [
         format!("theme/runtime/host.ts --format=esm --splitting --outdir={ASSETS}"),
         format!("theme/runtime/worker.ts --format=esm --outdir={ASSETS}"),
-        "loader=theme/runtime/loader.ts book=theme/styles/index.css --outdir=theme/dist".to_owned(),
+        format!("theme/runtime/loader.ts --define:WORKS_OFFLINE={offline} --outdir=theme/dist"),
+        "theme/styles/index.css --outfile=theme/dist/book.css".to_owned(),
     ]
     .iter()
     .try_for_each(|bundle| run(&mut command(&format!("{esbuild} {bundle}"))))

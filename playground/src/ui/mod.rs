@@ -2,10 +2,12 @@
 
 mod editor;
 mod listing;
+mod notice;
 mod problems;
 mod prose;
 
 pub use editor::{Editor, Marks};
 pub use listing::{coloured, coloured_lines};
+pub use notice::{STORAGE_FAILED, notice};
 pub use problems::problems;
-pub use prose::prose;
+pub use prose::{paragraphs, prose};

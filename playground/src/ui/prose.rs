@@ -10,3 +10,16 @@ pub fn prose(text: &str) -> Markup {
         }
     }
 }
+
+/// Sentences in paragraphs, with blank lines between them. Lines that start with `- ` make a list.
+pub fn paragraphs(text: &str) -> Markup {
+    html! {
+        @for block in text.trim().split("\n\n") {
+            @if let Some(items) = block.strip_prefix("- ") {
+                ul { @for item in items.split("\n- ") { li { (prose(item)) } } }
+            } @else {
+                p { (prose(block)) }
+            }
+        }
+    }
+}

@@ -1,8 +1,12 @@
 //! One module for each kind of widget.
 
 mod archive;
+mod chain;
 mod details;
+mod progress;
 mod workbench;
+
+pub use chain::Chain;
 
 use crate::runtime::{Instance, Start};
 
@@ -10,6 +14,8 @@ pub(crate) fn open(start: &Start) -> Result<Instance, String> {
     match start.spec.kind.as_str() {
         "archive" => Instance::of::<archive::Archive>(start),
         "details" => Instance::of::<details::Details>(start),
+        "chain" => Instance::of::<Chain>(start),
+        "progress" => Instance::of::<progress::Progress>(start),
         kind => Err(format!("there is no widget of kind `{kind}`")),
     }
 }

@@ -1,0 +1,100 @@
+//! Share links: the JSON of a [`Work`], deflated, in the part of the address that no server sees.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::Unreadable;
+use super::work::Work;
+
+const PREFIX: &str = "session=";
+const MOST_DECODED_BYTES: usize = 4 << 20;
+
+/// The address of the playground with this work in it, relative to the book's root.
+pub fn to_path(work: &Work) -> Result<String, Unreadable> {
+    let json = work.to_json();
+    if json.len() > MOST_DECODED_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    // The zlib wrapper adds a checksum, which tells a damaged link from a different one.
+    let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 9));
+    Ok(format!("playground.html#{PREFIX}{packed}"))
+}
+
+/// `None` where the fragment is no share link, but the anchor of a heading, say.
+pub fn from_fragment(fragment: &str) -> Option<Result<Work, Unreadable>> {
+    fragment.strip_prefix(PREFIX).map(unpack)
+}
+
+fn unpack(packed: &str) -> Result<Work, Unreadable> {
+    // Chat programs take the punctuation after a link for part of it.
+    let packed = packed.trim_end_matches(['.', ',', ')', '!', '?', ';']);
+    let deflated = URL_SAFE_NO_PAD.decode(packed).map_err(|_| Unreadable::Damaged)?;
+    let json = decompress_to_vec_zlib_with_limit(&deflated, MOST_DECODED_BYTES).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { Unreadable::TooLarge } else { Unreadable::Damaged }
+    })?;
+    Work::from_json(std::str::from_utf8(&json).map_err(|_| Unreadable::Damaged)?)
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+    use reachable_core::session::source::Source;
+
+    use super::*;
+
+    fn work(text: &str) -> Work {
+        Work::new(vec![Source::new("A.h", text)], Vec::new(), vec!["collect".parse().unwrap()])
+    }
+
+    fn fragment(work: &Work) -> String {
+        to_path(work).unwrap().split_once('#').unwrap().1.to_owned()
+    }
+
+    fn packed(json: &str) -> String {
+        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 1)))
+    }
+
+    #[test]
+    fn a_link_opens_as_it_was_shared_even_at_the_end_of_a_sentence() {
+        let shared = work("// Größe 😀 <b>");
+        assert_eq!(from_fragment(&(fragment(&shared) + ").")), Some(Ok(shared)));
+    }
+
+    #[test]
+    fn an_anchor_is_no_link() {
+        assert_eq!(from_fragment("playground"), None);
+    }
+
+    #[test]
+    fn a_newer_link_is_told_from_a_damaged_one() {
+        assert_eq!(from_fragment(&packed(r#"{"version":2,"sources":7}"#)), Some(Err(Unreadable::Newer)));
+        assert_eq!(from_fragment(&packed(r#"{"version":1,"sources":7}"#)), Some(Err(Unreadable::Damaged)));
+    }
+
+    #[test]
+    fn a_link_just_past_the_limit_is_neither_made_nor_opened() {
+        let room = MOST_DECODED_BYTES - work("").to_json().len();
+        assert!(matches!(from_fragment(&packed(&work(&" ".repeat(room)).to_json())), Some(Ok(_))));
+        let past = work(&" ".repeat(room + 1));
+        assert_eq!(to_path(&past), Err(Unreadable::TooLarge));
+        assert_eq!(from_fragment(&packed(&past.to_json())), Some(Err(Unreadable::TooLarge)));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_cut_or_altered_link_never_opens_as_other_work(at: prop::sample::Index, byte in 33u8..127, cut: bool) {
+            let shared = work("UCLASS() class UItem : public UObject { GENERATED_BODY() };");
+            let mut text = fragment(&shared);
+            let at = PREFIX.len() + at.index(text.len() - PREFIX.len());
+            text.replace_range(at..if cut { text.len() } else { at + 1 }, &char::from(byte).to_string());
+            if let Some(Ok(opened)) = from_fragment(&text) {
+                prop_assert_eq!(opened, shared);
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The book's chain of causes, as a map that links the chapters.
+
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use crate::runtime::{Effects, Input, Start, Widget, action};
+use crate::ui::prose;
+
+#[derive(Deserialize)]
+pub struct Chain {
+    links: Vec<Link>,
+    #[serde(default)]
+    selected: usize,
+    #[serde(skip)]
+    root: String,
+}
+
+#[derive(Deserialize)]
+struct Link {
+    name: String,
+    problem: String,
+    constraint: String,
+    solution: String,
+    price: String,
+    chapters: Vec<Chapter>,
+}
+
+#[derive(Deserialize)]
+struct Chapter {
+    title: String,
+    /// The chapter's folder.
+    page: String,
+}
+
+impl Chapter {
+    fn address(&self, root: &str) -> String {
+        format!("{root}{}/index.html", self.page)
+    }
+}
+
+impl Widget for Chain {
+    /// The link to show.
+    type Action = usize;
+
+    fn open(start: &Start) -> Result<Chain, String> {
+        Ok(Chain { root: start.root.clone(), ..start.spec.options()? })
+    }
+
+    fn act(&mut self, index: usize, _: Input, _: &mut Effects) {
+        self.selected = index;
+    }
+
+    fn view(&self) -> Markup {
+        html! {
+            .chain-links {
+                @for (index, link) in self.links.iter().enumerate() {
+                    button.chain-link aria-pressed=(index == self.selected) data-click=(action(&index)) {
+                        span.chain-number { (index + 1) } (link.name)
+                    }
+                }
+            }
+            // All cards share one cell, so the widget's height does not change with the selection.
+            .chain-cards aria-live="polite" {
+                @for index in 0..self.links.len() { (self.card(index)) }
+            }
+        }
+    }
+}
+
+impl Chain {
+    fn card(&self, index: usize) -> Markup {
+        let link = &self.links[index];
+        let parts = [
+            ("Problem", &link.problem),
+            ("Constraint", &link.constraint),
+            ("Solution", &link.solution),
+            ("Price", &link.price),
+        ];
+        html! {
+            .chain-card.shown[index == self.selected] {
+                @for (label, text) in parts {
+                    .chain-part data-part=(label) { .eyebrow { (label) } p { (prose(text)) } }
+                }
+                .chain-reading {
+                    span.muted { "Read:" }
+                    @for chapter in &link.chapters { a href=(chapter.address(&self.root)) { (chapter.title) } }
+                }
+            }
+        }
+    }
+
+    /// A chapter's place in the chain, to stand under its title. `None` for a page outside the chain.
+    pub fn strip(&self, page: &str, root: &str) -> Option<Markup> {
+        let here =
+            self.links.iter().position(|link| link.chapters.iter().any(|chapter| chapter.page == page))?;
+        Some(html! {
+            nav.chain-strip aria-label=(format!("Place in the chain: {}", self.links[here].name)) {
+                @for (index, link) in self.links.iter().enumerate() {
+                    @if let Some(first) = link.chapters.first() {
+                        a href=(first.address(root)) aria-current=[(index == here).then_some("step")] { (link.name) }
+                    }
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Finds and reads the exercises, each a folder `src/CHAPTER/exercises/ID` with an `exercise.toml`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use reachable_core::exercise::Exercise;
+use reachable_core::session::source::Source;
+use serde_json::{Map, Value};
+use walkdir::WalkDir;
+
+use crate::shell::root;
+
+const MANIFEST: &str = "exercise.toml";
+
+/// The exercise in `folder`, with the names of its files replaced by the files.
+pub fn load(folder: &Path) -> Result<Map<String, Value>> {
+    let read = || -> Result<_> {
+        let mut exercise: Map<String, Value> = toml::from_str(&fs::read_to_string(folder.join(MANIFEST))?)?;
+        for key in ["files", "fixed"] {
+            for name in exercise.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten() {
+                let path = folder.join(name.as_str().context("a file's name must be text")?);
+                *name = serde_json::to_value(read_source(&path)?)?;
+            }
+        }
+        Ok(exercise)
+    };
+    read().with_context(|| format!("in {}", folder.join(MANIFEST).display()))
+}
+
+pub fn read_source(path: &Path) -> Result<Source> {
+    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Source::new(path.file_name().unwrap_or_default().to_string_lossy(), text))
+}
+
+/// Proves natively, for authors, what the WASM tests prove in a browser.
+pub fn prove(filter: &str) -> Result<()> {
+    let mut failed = 0;
+    let chosen: Vec<_> = folders().filter(|folder| folder.to_string_lossy().contains(filter)).collect();
+    for folder in &chosen {
+        println!("{}", id(folder));
+        let exercise: Exercise = serde_json::from_value(load(folder)?.into()).with_context(|| id(folder))?;
+        let findings = exercise.prove();
+        for finding in &findings {
+            match finding {
+                Ok(sentence) => println!("    ok    {sentence}"),
+                Err(sentence) => println!("    FAIL  {sentence}"),
+            }
+        }
+        failed += usize::from(findings.iter().any(Result::is_err));
+    }
+    println!("{} passed, {failed} failed", chosen.len() - failed);
+    ensure!(failed == 0, "some exercises do not hold");
+    Ok(())
+}
+
+/// Writes all exercises to the one file that the WASM tests include, since a browser reads no folders.
+pub fn bundle() -> Result<()> {
+    let all =
+        folders().map(|folder| Ok((id(&folder), load(&folder)?.into()))).collect::<Result<Map<_, _>>>()?;
+    fs::create_dir_all(root().join("target"))?;
+    Ok(fs::write(root().join("target/exercises.json"), serde_json::to_string(&all)?)?)
+}
+
+fn folders() -> impl Iterator<Item = PathBuf> {
+    let entries = WalkDir::new(root().join("src")).sort_by_file_name().into_iter().flatten();
+    entries.map(walkdir::DirEntry::into_path).filter(|path| path.join(MANIFEST).is_file())
+}
+
+fn id(folder: &Path) -> String {
+    folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
