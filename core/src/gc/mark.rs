@@ -9,9 +9,6 @@ use super::{Collector, Event, Host, Observer, Outcome, Phase, Progress, Referenc
 use crate::object::{Address, Cluster, Heap, Holder, MarkState, Marks, ObjectId};
 use crate::reflect::slots::{OUTER_SLOT, Shape};
 
-/// How many objects are fetched into the processor's cache together.
-const BATCH: usize = 32;
-
 /// What is left to do for the object being scanned.
 #[derive(Clone, Default)]
 pub(super) struct Marking {
@@ -128,15 +125,11 @@ impl<O: Observer> Tracer<'_, O> {
         if let Some(stop) = self.finish_object() {
             return stop;
         }
-        while self.marks.scanned < self.marks.found.len() {
+        while self.marks.has_work() {
             if !spend(&mut self.steps) {
                 return Stop::OutOfSteps;
             }
-            if self.marks.scanned.is_multiple_of(BATCH) {
-                self.prefetch();
-            }
-            let index = self.marks.found[self.marks.scanned] as usize;
-            self.marks.scanned += 1;
+            let index = self.marks.pop(self.heap);
             if !self.scan_object(index) {
                 self.left.current = Some(self.heap.object_at(index));
                 if let Some(stop) = self.finish_object() {
@@ -199,30 +192,22 @@ impl<O: Observer> Tracer<'_, O> {
     /// The heart of the collector: what happens to one reference.
     #[inline(always)]
     fn follow(&mut self, holder: Holder, via: impl Fn() -> Via, target: ObjectId) {
-        let (heap, index) = (self.heap, target.index());
-        let outcome = if self.eliminate && heap.table.garbage.contains(index) && self.null(via(), target) {
-            Outcome::Nulled
-        } else if self.marks.reached.contains(index) {
-            Outcome::AlreadyMarked
-        } else if heap.exists(target) {
-            self.marks.push(index);
-            Outcome::Marked
-        } else {
+        let index = target.index();
+        let outcome = if !self.heap.exists(target) {
             self.dangling.get_or_insert((via().slot(), target));
             Outcome::Dangling
+        } else if self.eliminate && self.heap.table.garbage.contains(index) && via() != Via::Outer {
+            // An Outer is never nulled, so it holds even garbage in memory.
+            self.left.nulled.extend(via().slot().map(|at| (at, target)));
+            Outcome::Nulled
+        } else if self.marks.push_if_white(index) {
+            Outcome::Marked
+        } else {
+            Outcome::AlreadyMarked
         };
         if O::WATCHING {
-            let outcome = if heap.exists(target) { outcome } else { Outcome::Dangling };
             self.observer.see(Event::Edge { holder, via: via(), target, outcome });
         }
-    }
-
-    /// Drops a reference to garbage. An Outer is never dropped, so it holds even garbage in memory.
-    #[cold]
-    fn null(&mut self, via: Via, target: ObjectId) -> bool {
-        let droppable = via != Via::Outer && self.heap.exists(target);
-        self.left.nulled.extend(via.slot().filter(|_| droppable).map(|at| (at, target)));
-        droppable
     }
 
     fn note_containers(&mut self, slots: &[u64], shape: &Shape) {
@@ -288,18 +273,6 @@ impl<O: Observer> Tracer<'_, O> {
                 self.left.listed.push_back((Holder::Object(member), via_slot(at), target));
             }
         }
-    }
-
-    /// Most of marking is waiting for memory. Touching a batch of rows before any is needed lets
-    /// those waits overlap.
-    fn prefetch(&self) {
-        let table = &self.heap.table;
-        let waiting = &self.marks.found[self.marks.scanned..];
-        let mut sum = 0;
-        for &index in &waiting[..waiting.len().min(BATCH)] {
-            sum ^= table.slots[table.rows[index as usize].start as usize];
-        }
-        std::hint::black_box(sum);
     }
 }
 

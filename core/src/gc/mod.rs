@@ -29,7 +29,7 @@ pub(crate) use event::{Event, Observer, Outcome, RootReason, Unwatched, Via};
 pub(crate) use explain::{Anchor, Chain, Claim, Link, Reports, Survey, Verdict, Way, post_mortem};
 pub(crate) use host::{Host, Reference};
 
-use crate::object::{Address, BitSet, Heap, MarkState, ObjectFlags, ObjectId, Pass};
+use crate::object::{Address, Heap, ObjectFlags, ObjectId, Pass};
 use crate::reflect::Settings;
 
 /// How often a full collection polls `IsReadyForFinishDestroy` before it gives up.
@@ -151,13 +151,7 @@ impl Collector {
         self.referencers = heap.referencers().collect();
         self.referencers.reverse();
 
-        let objects = heap.object_count();
-        let marks = &mut heap.marks;
-        (marks.state, marks.keep, marks.scanned) = (MarkState::Marking, options.keep, 0);
-        marks.reached.clone_from(&heap.table.permanent);
-        marks.clusters = BitSet::default();
-        marks.found.clear();
-        marks.found.reserve_exact(objects);
+        heap.begin_marking(options.keep);
         self.enter(Phase::Roots);
     }
 
@@ -233,8 +227,7 @@ impl Collector {
 
     /// The grey objects that wait to be scanned, next first.
     pub(crate) fn work_list(&self, heap: &Heap) -> Vec<ObjectId> {
-        let waiting = if heap.marks.is_marking() { &heap.marks.found[heap.marks.scanned..] } else { &[] };
-        waiting.iter().map(|index| heap.object_at(*index as usize)).collect()
+        heap.marks.waiting().iter().map(|index| heap.object_at(*index as usize)).collect()
     }
 
     /// Whether the collection in progress has reached the object: grey or black, not white.

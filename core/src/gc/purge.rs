@@ -2,6 +2,7 @@
 //!
 //! The purge has three rounds, and each ends for all objects before the next begins. So when
 //! `BeginDestroy` runs, every other condemned object is still in memory; by the destructors, any may be gone.
+//! Flags see to it that no call is made twice, even if an object's owner began destroying it early.
 
 use super::{Collector, Event, Host, Observer, Phase, Progress, spend};
 use crate::object::{Heap, MarkState, ObjectFlags, ObjectId};
@@ -46,7 +47,7 @@ impl Collector {
             }
             self.cursor += 1;
             observer.see(Event::BeginDestroy { object });
-            if raise_flag(host.heap(), object, ObjectFlags::BEGIN_DESTROYED) {
+            if host.heap().raise_flag(object, ObjectFlags::BEGIN_DESTROYED) {
                 host.begin_destroy(object)?;
             }
         }
@@ -74,7 +75,7 @@ impl Collector {
                 continue;
             }
             observer.see(Event::FinishDestroy { object });
-            if raise_flag(host.heap(), object, ObjectFlags::FINISH_DESTROYED) {
+            if host.heap().raise_flag(object, ObjectFlags::FINISH_DESTROYED) {
                 host.finish_destroy(object)?;
             }
         }
@@ -105,11 +106,4 @@ impl Collector {
         observer.see(Event::Finished);
         Ok(self.enter(Phase::Idle))
     }
-}
-
-/// Sets a flag, and says whether it was clear. Each call of the purge is made only once, even on an
-/// object whose owner began destroying it early.
-#[inline(always)]
-pub(super) fn raise_flag(heap: &mut Heap, object: ObjectId, flag: ObjectFlags) -> bool {
-    !heap.flags(object).contains(flag) && heap.set_flags(object, flag, true).is_ok()
 }

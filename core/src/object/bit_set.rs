@@ -11,12 +11,16 @@ impl BitSet {
         self.word(index / 64) >> (index % 64) & 1 != 0
     }
 
+    /// Says whether it is new.
     #[inline(always)]
-    pub(crate) fn insert(&mut self, index: usize) {
+    pub(crate) fn insert(&mut self, index: usize) -> bool {
         if index / 64 >= self.words.len() {
             self.grow(index);
         }
-        self.words[index / 64] |= 1 << (index % 64);
+        let (word, bit) = (&mut self.words[index / 64], 1 << (index % 64));
+        let new = *word & bit == 0;
+        *word |= bit;
+        new
     }
 
     #[inline(always)]
@@ -27,6 +31,7 @@ impl BitSet {
     }
 
     /// The first member at or after `from` that `except` lacks. Passes over 64 entries at a time.
+    #[inline(always)]
     pub(crate) fn next_without(&self, except: &BitSet, from: usize) -> Option<usize> {
         let mut wanted = u64::MAX << (from % 64);
         for at in from / 64..self.words.len() {
@@ -42,6 +47,24 @@ impl BitSet {
     pub(crate) fn iter(&self) -> impl Iterator<Item = usize> + '_ {
         let next = |from| self.next_without(&BitSet::default(), from);
         std::iter::successors(next(0), move |index| next(index + 1))
+    }
+
+    /// Sorts indices in linear time, by setting their bits and reading them back. Repeats come last.
+    pub(super) fn sort(indices: &mut [u32]) {
+        if indices.is_sorted() {
+            return;
+        }
+        let mut set = BitSet::default();
+        let repeats: Vec<u32> =
+            indices.iter().copied().filter(|index| !set.insert(*index as usize)).collect();
+        let mut sorted = 0;
+        for (at, mut word) in set.words.into_iter().enumerate() {
+            while word != 0 {
+                indices[sorted] = at as u32 * 64 + word.trailing_zeros();
+                (sorted, word) = (sorted + 1, word & (word - 1));
+            }
+        }
+        indices[sorted..].copy_from_slice(&repeats);
     }
 
     #[inline(always)]

@@ -107,8 +107,10 @@ impl Heap {
         let Ok(row) = self.row(object) else { return };
         self.dissolve_cluster_at(object.address());
         self.unlist_name(object);
-        // The row is known to be whole, so this cannot fail.
-        let _ = self.clear(object.address(), row.shape);
+        if self.shapes[row.shape].owns {
+            // The row is known to be whole, so this cannot fail.
+            let _ = self.clear(object.address(), row.shape);
+        }
 
         let (table, index) = (&mut self.table, object.index());
         table.garbage_count -= usize::from(table.garbage.contains(index));
@@ -128,10 +130,12 @@ impl Heap {
         if self.table.free_rows.len() <= class.index() {
             self.table.free_rows.resize(class.index() + 1, Vec::new());
         }
+        let size = self.checked_size(class)?;
         if let Some(start) = self.table.free_rows[class.index()].pop() {
+            self.table.slots[start as usize..][..size].fill(0);
             return Ok(start);
         }
-        let (start, size) = (self.table.slots.len(), self.checked_size(class)?.max(1));
+        let start = self.table.slots.len();
         self.charge(size * SLOT_BYTES)?;
         self.table.slots.resize(start + size, 0);
         Ok(start as u32)
@@ -186,6 +190,7 @@ impl Heap {
         self.row(object).map(|_| &self.table.entries[object.index()])
     }
 
+    #[inline(always)]
     pub(super) fn entry_mut(&mut self, object: ObjectId) -> Result<&mut Entry> {
         self.row(object).map(|_| &mut self.table.entries[object.index()])
     }
@@ -219,6 +224,15 @@ impl Heap {
             self.marks.shade(object);
         }
         Ok(())
+    }
+
+    /// Sets one of the purge's flags, and says whether it was clear.
+    #[inline(always)]
+    pub(crate) fn raise_flag(&mut self, object: ObjectId, flag: ObjectFlags) -> bool {
+        let Ok(entry) = self.entry_mut(object) else { return false };
+        let was_clear = entry.flags.bits() & flag.bits() == 0;
+        entry.flags |= flag;
+        was_clear
     }
 
     pub(crate) fn is_garbage(&self, object: ObjectId) -> bool {
