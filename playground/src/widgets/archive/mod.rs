@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use reachable_core::session::source::Source;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use panel::{ArchivePanel, View};
+pub(crate) use panel::{Action as PanelAction, ArchivePanel, View};
 
 use super::workbench::{self, Choice, Host, Workbench};
 use crate::runtime::{Effects, Input, Start, Widget, action};
@@ -53,7 +53,7 @@ struct Button {
 #[derive(Deserialize, Serialize)]
 pub(crate) enum Action {
     Bench(workbench::Action),
-    Panel(panel::Action),
+    Panel(PanelAction),
     Change(usize),
     Button(usize),
 }

@@ -6,7 +6,7 @@ mod rows;
 use maud::Markup;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use panel::{DetailsPanel, Side};
+pub(crate) use panel::{Action as PanelAction, DetailsPanel, Side};
 
 use super::workbench::{self, Choice, Host, Workbench};
 use crate::runtime::{Effects, Input, Start, Widget, action};
@@ -31,7 +31,7 @@ struct Options {
 #[derive(Deserialize, Serialize)]
 pub(crate) enum Action {
     Bench(workbench::Action),
-    Panel(panel::Action),
+    Panel(PanelAction),
 }
 
 impl Options {
