@@ -26,8 +26,8 @@ const LEVELTICK_ALL: i64 = 2;
 
 #[derive(Default)]
 pub(crate) struct Clock {
-    /// Told the frames done and the frames asked for, now and then during a long run.
-    pub progress: Option<Box<dyn FnMut(u32, u32)>>,
+    /// Told the share that is done, now and then during a long run.
+    pub progress: Option<fn(f32)>,
     /// Frames since the level was opened.
     pub world_frames: u32,
     pub(super) frames_in_command: u32,
@@ -64,9 +64,9 @@ impl Engine {
         }
         let steps = self.steps;
         for done in 0..frames {
-            if let Some(report) = self.clock.progress.as_mut().filter(|_| done % FRAMES_BETWEEN_REPORTS == 0)
+            if let Some(report) = self.clock.progress.filter(|_| done % FRAMES_BETWEEN_REPORTS == 0)
             {
-                report(done, frames);
+                report(done as f32 / frames as f32);
             }
             self.heap.history.now.frame += 1;
             self.plan_frame(done, frames);

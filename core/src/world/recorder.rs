@@ -50,6 +50,7 @@ pub(crate) struct Recorder {
     steps_in_a_row: usize,
     collection_frames: u32,
     timer_frames: u32,
+    collected_last_frame: bool,
 }
 
 pub(crate) struct Recorded {
@@ -176,6 +177,8 @@ impl Engine {
             *used += 1;
             *used <= most
         };
+        // The frame after a purge is where a dangling pointer is first followed.
+        let collects = std::mem::replace(&mut recorder.collected_last_frame, collects) || collects;
         let is_notable = (collects && spend(&mut recorder.collection_frames, MAX_COLLECTION_FRAMES))
             || (fires && spend(&mut recorder.timer_frames, MAX_TIMER_FRAMES));
         let is_asked_for = recorder.focus.contains(&self.heap.history.now.frame);

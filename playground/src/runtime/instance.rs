@@ -1,11 +1,16 @@
 //! Runs a widget of any kind: events in, frames out.
 
-use maud::Markup;
+use maud::{Markup, html};
 use reachable_core::session::source::Source;
 use serde::{Deserialize, Serialize};
 
-use super::{Effects, Event, Start, Widget};
+use super::{Effect, Effects, Event, Start, Widget};
+use crate::stored::link;
+use crate::stored::work::Work;
 use crate::widgets;
+
+/// The one action that the runtime keeps for itself. It is not JSON, so no widget's can be mistaken for it.
+const OPEN_IN_PLAYGROUND: &str = "open-in-playground";
 
 /// All that the page needs to show a widget after an event.
 #[derive(Debug, Default, Serialize)]
@@ -29,6 +34,7 @@ pub struct Instance {
     sent_snapshot: String,
     /// Text that has not been run yet may be the text that hangs, so it stays out of snapshots.
     unsettled: bool,
+    is_too_large_to_open: bool,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -48,11 +54,26 @@ impl Instance {
             widget.restore(serde_json::from_str(snapshot).map_err(|error| error.to_string())?);
         }
         let (shown_html, sent_snapshot) = Default::default();
-        Ok(Instance { widget, shown_html, shown_revision: None, sent_snapshot, unsettled: false })
+        Ok(Instance {
+            widget,
+            shown_html,
+            shown_revision: None,
+            sent_snapshot,
+            unsettled: false,
+            is_too_large_to_open: false,
+        })
     }
 
     pub fn view(&self) -> Markup {
-        self.widget.view()
+        html! {
+            (self.widget.view())
+            @if self.widget.work().is_some() {
+                .widget-footer data-key="footer" {
+                    @if self.is_too_large_to_open { span role="alert" { "This is more than the 4 MB that a link can hold." } }
+                    button.link data-click=(OPEN_IN_PLAYGROUND) { "Open in playground" }
+                }
+            }
+        }
     }
 
     /// Checks the claims that the chapter makes of this example.
@@ -67,15 +88,27 @@ impl Instance {
             _ => {}
         }
         let mut frame = Frame::default();
-        self.widget.dispatch(event, &mut frame);
+        match event {
+            Event::Act { action, .. } if action == OPEN_IN_PLAYGROUND => {
+                self.open_in_playground(&mut frame.effects)
+            }
+            event => self.widget.dispatch(event, &mut frame),
+        }
         frame.next_tick = self.widget.next_tick();
-        frame.html = if_changed(&mut self.shown_html, self.widget.view().into_string());
+        let html = self.view().into_string();
+        frame.html = if_changed(&mut self.shown_html, html);
         frame.text = self.widget.text_since(&mut self.shown_revision);
         if !self.unsettled {
             let snapshot = serde_json::to_string(&self.widget.snapshot()).unwrap_or_default();
             frame.snapshot = if_changed(&mut self.sent_snapshot, snapshot);
         }
         frame
+    }
+
+    fn open_in_playground(&mut self, effects: &mut Effects) {
+        let path = self.widget.work().and_then(|work| link::to_path(&work).ok());
+        self.is_too_large_to_open = path.is_none();
+        effects.extend(path.map(|path| Effect::Open { path }));
     }
 }
 
@@ -91,6 +124,7 @@ trait AnyWidget {
     fn dispatch(&mut self, event: Event, frame: &mut Frame);
     fn view(&self) -> Markup;
     fn verify(&self) -> Result<(), String>;
+    fn work(&self) -> Option<Work>;
     fn next_tick(&self) -> Option<u32>;
     fn text_since(&mut self, revision: &mut Option<u32>) -> Option<String>;
     fn snapshot(&mut self) -> Snapshot;
@@ -142,6 +176,10 @@ impl<W: Widget> AnyWidget for W {
 
     fn verify(&self) -> Result<(), String> {
         Widget::verify(self)
+    }
+
+    fn work(&self) -> Option<Work> {
+        Widget::work(self)
     }
 
     fn next_tick(&self) -> Option<u32> {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Effect, Input, Start};
+use crate::stored::work::Work;
 use crate::ui::Editor;
 
 pub type Effects = Vec<Effect>;
@@ -22,6 +23,11 @@ pub trait Widget: Sized + 'static {
     /// Checks the claims that the chapter makes of this example. A failure stops the book's build.
     fn verify(&self) -> Result<(), String> {
         Ok(())
+    }
+
+    /// The session on show. A widget that gives one gets an "Open in playground" button.
+    fn work(&self) -> Option<Work> {
+        None
     }
 
     /// What the reader has done, apart from the editor's files. The page keeps it, so that a panic or a

@@ -1,6 +1,6 @@
 //! A session as plain data, for share links and for the playground's saved work.
 
-use reachable_core::session::play::Command;
+use reachable_core::session::play::{Command, Session};
 use reachable_core::session::source::Source;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,23 @@ pub struct Work {
 impl Work {
     pub fn new(sources: Vec<Source>, settings: Vec<String>, commands: Vec<Command>) -> Work {
         Work { version: VERSION, sources, settings, commands, pane: None, step: None }
+    }
+
+    /// What it takes to run this session again.
+    pub fn of(session: &Session) -> Work {
+        let settings = session.settings().iter().map(|(name, value)| format!("{name}={value}"));
+        Work::new(session.sources().to_vec(), settings.collect(), session.commands().to_vec())
+    }
+
+    /// The playground opens on this pane. A name that it does not know gives the graph.
+    pub fn in_pane(self, pane: &str) -> Work {
+        Work { pane: Some(pane.to_owned()), ..self }
+    }
+
+    /// The settings as [`Session::new`] takes them.
+    pub fn setting_pairs(&self) -> Vec<(String, String)> {
+        let pairs = self.settings.iter().filter_map(|setting| setting.split_once('='));
+        pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
     }
 
     pub fn from_json(json: &str) -> Result<Work, Unreadable> {

@@ -68,6 +68,17 @@ impl Editor {
         self.replaced();
     }
 
+    /// Replaces the files, and returns the first file and line that differ.
+    pub fn change_files(&mut self, files: Vec<Source>) -> Option<(usize, u32)> {
+        let changed = self.files.iter().zip(&files).enumerate().find(|(_, (old, new))| old != new);
+        let place = changed.map(|(index, (old, new))| {
+            let same = old.text.lines().zip(new.text.lines()).take_while(|(old, new)| old == new).count();
+            (index, same as u32 + 1)
+        });
+        self.set_files(files);
+        place
+    }
+
     pub fn show(&mut self, index: usize) {
         if index < self.files.len() && index != self.current {
             self.current = index;

@@ -3,7 +3,10 @@
 mod archive;
 mod chain;
 mod details;
+mod frame;
 mod progress;
+#[cfg(test)]
+mod reader;
 mod workbench;
 
 pub use chain::Chain;
@@ -14,6 +17,7 @@ pub(crate) fn open(start: &Start) -> Result<Instance, String> {
     match start.spec.kind.as_str() {
         "archive" => Instance::of::<archive::Archive>(start),
         "details" => Instance::of::<details::Details>(start),
+        "frame" => Instance::of::<frame::Frame>(start),
         "chain" => Instance::of::<Chain>(start),
         "progress" => Instance::of::<progress::Progress>(start),
         kind => Err(format!("there is no widget of kind `{kind}`")),

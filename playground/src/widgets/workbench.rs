@@ -8,6 +8,7 @@ use reachable_core::session::source::{Diagnostic, LineIndex, Source, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::runtime::{Input, Spec};
+use crate::stored::work::Work;
 use crate::ui::{Editor, Marks, problems, prose};
 
 pub(crate) struct Workbench {
@@ -106,15 +107,11 @@ impl Workbench {
 
     /// Replaces the editor's files, and lights the first line that differs.
     pub fn change_files(&mut self, files: Vec<Source>) {
-        let changed = self.editor.files().iter().zip(&files).enumerate().find(|(_, (old, new))| old != new);
-        let place = changed.map(|(index, (old, new))| {
-            (index, old.text.lines().zip(new.text.lines()).take_while(|(old, new)| old == new).count())
-        });
-        self.editor.set_files(files);
+        let place = self.editor.change_files(files);
         self.follow_editor();
-        if let Some((file, same_lines)) = place {
+        if let Some((file, line)) = place {
             self.editor.show(file);
-            self.shown = Some(same_lines as u32 + 1);
+            self.shown = Some(line);
         }
     }
 
@@ -148,6 +145,12 @@ impl Workbench {
 
     fn can_undo(&self) -> bool {
         self.session.commands().len() > self.setup.len()
+    }
+
+    pub fn work(&self, pane: &str) -> Work {
+        let mut work = Work::of(&self.session).in_pane(pane);
+        work.sources = self.editor.files().to_vec();
+        work
     }
 
     pub fn save(&self) -> String {

@@ -2,6 +2,7 @@
 
 mod crash;
 mod dangling;
+mod game;
 mod leak;
 mod stack;
 mod timeline;

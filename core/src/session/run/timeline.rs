@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Caller, Crash, LogLine, Phase, log_of, seconds_at};
+use crate::session::play::{Command, Session};
 use crate::syntax::ast::FunctionKind;
 use crate::syntax::{Diagnostic, Source, Span};
 use crate::world::{Engine, Happening, Recorded, Routine};
@@ -38,13 +39,13 @@ const REASONS: [(&str, &str); 18] = [
 pub struct Timeline {
     /// Start-up, each frame, each skip and so on, in order. Together they cover all the steps.
     pub chapters: Vec<Chapter>,
-    /// Every step, in order. There is always at least one.
+    /// Every step, in order.
     pub steps: Vec<Step>,
     /// The whole log.
     pub log: Vec<LogLine>,
     /// What stopped the run. It is also the last step.
     pub crash: Option<Crash>,
-    /// The engine's complaints, and notes on what the model passed over.
+    /// What the header tool said, then the engine's complaints and notes.
     pub diagnostics: Vec<Diagnostic>,
     /// Each function that was on a stack, with its caller's index.
     callers: Vec<(Option<Caller>, Option<u32>)>,
@@ -100,14 +101,25 @@ pub enum StepKind {
 }
 
 impl Timeline {
-    /// Reads the record of an engine whose recorder was on from the start.
-    pub(crate) fn new(engine: &Engine, crash: Option<Crash>, sources: &[Source]) -> Self {
+    /// Runs `commands` afresh on a session's sources, with the frames of `focus` in detail. `progress`
+    /// is told the share that is done of each long wait.
+    pub fn replay(session: &Session, commands: &[Command], focus: &[u32], progress: fn(f32)) -> Self {
+        let run = session.replay(commands.to_vec(), &|engine| {
+            engine.recorder.turn_on(focus);
+            engine.clock.progress = Some(progress);
+        });
+        Self {
+            diagnostics: run.diagnostics(),
+            ..Self::new(run.engine(), run.crash().cloned(), run.sources())
+        }
+    }
+
+    fn new(engine: &Engine, crash: Option<Crash>, sources: &[Source]) -> Self {
         let frames = engine.recorder.frames.iter();
         let callers = frames
             .map(|(frame, object, caller)| (Caller::new(engine, frame, object.clone()), *caller))
             .collect();
-        let diagnostics = engine.output.diagnostics.clone();
-        let mut timeline = Self { log: log_of(engine), crash, diagnostics, callers, ..Self::default() };
+        let mut timeline = Self { log: log_of(engine), crash, callers, ..Self::default() };
         let recorded = &engine.recorder.steps;
         for (index, step) in recorded.iter().enumerate() {
             let log = step.logged..recorded.get(index + 1).map_or(timeline.log.len(), |next| next.logged);

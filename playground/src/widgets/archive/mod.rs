@@ -13,6 +13,7 @@ pub(crate) use panel::{Action as PanelAction, ArchivePanel, View};
 
 use super::workbench::{self, Choice, Host, Workbench};
 use crate::runtime::{Effects, Input, Start, Widget, action};
+use crate::stored::work::Work;
 use crate::ui::{Editor, prose};
 
 pub(crate) struct Archive {
@@ -165,6 +166,10 @@ impl Widget for Archive {
             .iter()
             .try_for_each(|button| self.bench.verify(&format!("{}\nexpect no skips", button.run)))?;
         self.bench.verify(&self.options.check)
+    }
+
+    fn work(&self) -> Option<Work> {
+        Some(self.bench.work("archive"))
     }
 
     fn save(&self) -> String {

@@ -10,6 +10,7 @@ pub(crate) use panel::{Action as PanelAction, DetailsPanel, Side};
 
 use super::workbench::{self, Choice, Host, Workbench};
 use crate::runtime::{Effects, Input, Start, Widget, action};
+use crate::stored::work::Work;
 use crate::ui::Editor;
 
 pub(crate) struct Details {
@@ -80,6 +81,10 @@ impl Widget for Details {
 
     fn verify(&self) -> Result<(), String> {
         self.bench.verify(&self.options.check)
+    }
+
+    fn work(&self) -> Option<Work> {
+        Some(self.bench.work("details"))
     }
 
     fn save(&self) -> String {

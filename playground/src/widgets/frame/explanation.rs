@@ -1,0 +1,72 @@
+//! A fault as a short story, each part with a link to its line.
+
+use maud::{Markup, html};
+use reachable_core::session::run::{Clue, ClueKind, Crash, FaultKind, seconds_at};
+use reachable_core::session::source::{LineIndex, Source, Span};
+
+use crate::ui::{coloured, prose};
+
+/// `show` gives the action that brings a line of a file into view.
+pub fn explanation(crash: &Crash, sources: &[Source], show: &dyn Fn(usize, u32) -> String) -> Markup {
+    let excerpt = |span: Option<Span>| span.and_then(|span| excerpt(span, sources, show)).unwrap_or_default();
+    let is_use = crash.kind == FaultKind::UseAfterFree && crash.span.is_some();
+    html! {
+        .crash role="group" aria-label="Why the run stopped" data-fault=(crash.kind.name()) {
+            p.crash-title { span.badge { (crash.kind.name()) } " " (prose(&capitalized(&crash.headline))) "." }
+            @if !crash.clues.is_empty() {
+                ol.crash-story {
+                    @for clue in &crash.clues {
+                        @let (tone, label) = role(clue);
+                        li data-actor=(tone) {
+                            span.crash-role { (label) }
+                            div { p { (prose(&clue.text)) } (excerpt(clue.span)) }
+                        }
+                    }
+                    @if is_use {
+                        li data-actor="fault" {
+                            span.crash-role { "Used" }
+                            div {
+                                p { "At " (format!("{:.1}", seconds_at(crash.frame))) " s (frame " (crash.frame) ") the pointer was still not null, and this line followed it." }
+                                (excerpt(crash.span))
+                            }
+                        }
+                    }
+                }
+            } @else {
+                (excerpt(crash.span))
+            }
+            @if let Some(advice) = &crash.advice { p.crash-advice { b { "What to do. " } (prose(advice)) } }
+        }
+    }
+}
+
+fn role(clue: &Clue) -> (&'static str, &'static str) {
+    match clue.kind {
+        ClueKind::Made => ("yours", "Made"),
+        ClueKind::Pointer => ("warning", "Pointer"),
+        ClueKind::Freed => ("collector", "Freed"),
+        ClueKind::Root => ("engine", "Root"),
+        ClueKind::Hop => ("engine", "Then"),
+        _ => ("warning", "Also"),
+    }
+}
+
+fn excerpt(span: Span, sources: &[Source], show: &dyn Fn(usize, u32) -> String) -> Option<Markup> {
+    let source = sources.get(span.file.index())?;
+    let lines = LineIndex::new(&source.text);
+    let line = lines.line(span.start);
+    let text = source.text.get(lines.range(line))?.trim();
+    Some(html! {
+        .crash-excerpt {
+            button.link data-click=(show(span.file.index(), line)) {
+                @if sources.len() > 1 { (source.name) ":" } @else { "line " } (line)
+            }
+            span.listing { (coloured(&text[..text.floor_char_boundary(200)])) }
+        }
+    })
+}
+
+fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

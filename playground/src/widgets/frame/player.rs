@@ -1,0 +1,199 @@
+//! A place in a timeline, and the controls that move it.
+
+use maud::{Markup, html};
+use reachable_core::session::run::{Chapter, Crash, Phase, Step, StepKind, Timeline, seconds_at};
+use serde::{Deserialize, Serialize};
+
+use crate::runtime::{Input, action};
+use crate::ui::prose;
+
+/// While playing, the pause after a line of code, and after a sentence that takes longer to read.
+const LINE_MS: u32 = 700;
+const SENTENCE_MS: u32 = 1_500;
+
+/// How many frames the reader can have opened at once.
+const MOST_INSPECTED: usize = 8;
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub enum Move {
+    Step,
+    Back,
+    Play,
+    Reset,
+    Scrub,
+    To(usize),
+    /// Shows a skipped frame in detail. Without a number, the one that was typed.
+    Inspect(Option<u32>),
+}
+
+/// Turns a [`Move`] into the action of the widget that embeds the player.
+pub type Wrap<'a> = &'a dyn Fn(Move) -> String;
+
+#[derive(Default)]
+pub struct Player {
+    pub(super) timeline: Timeline,
+    pub(super) position: usize,
+    is_playing: bool,
+    inspected: Vec<u32>,
+}
+
+impl Player {
+    /// Takes the timeline of edited code. It keeps the place: the end, or the same step of the same chapter.
+    pub fn replace(&mut self, timeline: Timeline) {
+        let was_at_end = self.position > 0 && self.is_at_end();
+        let old = self.timeline.chapter_of(self.position).cloned();
+        self.timeline = timeline;
+        self.inspected.clear();
+        let same = old.and_then(|old| {
+            let is_same = |new: &&Chapter| new.phase == old.phase && new.frames.start == old.frames.start;
+            let new = self.timeline.chapters.iter().find(is_same)?;
+            Some((new.steps.start + self.position - old.steps.start).min(new.steps.end - 1))
+        });
+        self.go_to(if was_at_end { usize::MAX } else { same.unwrap_or(self.position) });
+    }
+
+    /// `replay` runs the same commands again, with the given frames in detail.
+    pub fn act(&mut self, movement: Move, input: &Input, replay: &dyn Fn(&[u32]) -> Timeline) {
+        let was_playing = std::mem::take(&mut self.is_playing);
+        match movement {
+            Move::Step => self.go_to(self.position + 1),
+            Move::Back => self.go_to(self.position.saturating_sub(1)),
+            Move::Reset => self.go_to(0),
+            Move::Scrub => self.go_to(input.parse().unwrap_or(self.position)),
+            Move::To(position) => self.go_to(position),
+            Move::Inspect(frame) => {
+                frame.or(input.parse()).into_iter().for_each(|frame| self.inspect(frame, replay))
+            }
+            Move::Play if was_playing => {}
+            Move::Play => {
+                self.go_to(if self.is_at_end() { 0 } else { self.position + 1 });
+                self.is_playing = !self.is_at_end();
+            }
+        }
+    }
+
+    fn inspect(&mut self, frame: u32, replay: &dyn Fn(&[u32]) -> Timeline) {
+        let Some(skipped) = self.timeline.chapter_of(self.position) else { return };
+        let frame = frame.clamp(skipped.frames.start, skipped.frames.end - 1);
+        self.inspected.insert(0, frame);
+        self.inspected.truncate(MOST_INSPECTED);
+        self.timeline = replay(&self.inspected);
+        let opened = self
+            .timeline
+            .chapters
+            .iter()
+            .find(|chapter| chapter.phase == Phase::Frame && chapter.frames.start == frame);
+        self.go_to(opened.map_or(self.position, |chapter| chapter.steps.start));
+    }
+
+    pub fn go_to(&mut self, position: usize) {
+        self.position = position.min(self.last());
+    }
+
+    pub fn pause(&mut self) {
+        self.is_playing = false;
+    }
+
+    pub fn next_tick(&self) -> Option<u32> {
+        let step = self.step().filter(|_| self.is_playing)?;
+        Some(if step.sentence.starts_with("Your code") { LINE_MS } else { SENTENCE_MS })
+    }
+
+    pub fn tick(&mut self) {
+        if self.is_playing {
+            self.go_to(self.position + 1);
+            self.is_playing = !self.is_at_end();
+        }
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.timeline.steps.get(self.position)
+    }
+
+    /// The first step whose sentence holds the text.
+    pub fn find(&self, text: &str) -> Option<usize> {
+        self.timeline.steps.iter().position(|step| step.sentence.contains(text))
+    }
+
+    /// The first step of a command, counted from 1, or else the last step of all.
+    pub fn start_of(&self, command: usize) -> usize {
+        self.timeline.steps.partition_point(|step| (step.command as usize) < command).min(self.last())
+    }
+
+    /// The crash, once the reader has stepped as far as it.
+    pub fn crash_on_show(&self) -> Option<&Crash> {
+        self.timeline.crash.as_ref().filter(|_| self.is_at_end())
+    }
+
+    fn last(&self) -> usize {
+        self.timeline.steps.len().saturating_sub(1)
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.position == self.last()
+    }
+
+    /// Controls, chart and sentence, one above the other.
+    pub fn view(&self, wrap: Wrap) -> Markup {
+        html! { (self.controls(wrap)) (self.track(wrap)) (self.sentence(wrap)) }
+    }
+
+    fn controls(&self, wrap: Wrap) -> Markup {
+        let (at_start, at_end) = (self.position == 0, self.is_at_end());
+        let arrows = [("ArrowRight", wrap(Move::Step)), ("ArrowLeft", wrap(Move::Back))];
+        let frame = self.step().map_or(0, |step| step.frame);
+        html! {
+            .toolbar.frame-controls {
+                .frame-buttons role="group" aria-label="Stepping" data-keys=(action(&arrows)) {
+                    button.button data-click=(wrap(Move::Reset)) aria-disabled=(at_start) { "Reset" }
+                    button.button data-click=(wrap(Move::Back)) aria-disabled=(at_start) { "Back" }
+                    button.button.primary data-click=(wrap(Move::Step)) aria-disabled=(at_end) { "Step" }
+                    button.button data-click=(wrap(Move::Play)) aria-pressed=(self.is_playing) { "Play" }
+                }
+                input.frame-scrubber type="range" min="0" max=(self.last()) value=(self.position)
+                    aria-label="Place in the run" aria-valuetext={ "Step " (self.position + 1) " of " (self.last() + 1) }
+                    data-input=(wrap(Move::Scrub));
+                span.frame-clock { "frame " b { (frame) } " · " b { (format!("{:.2}", seconds_at(frame))) } " s" }
+            }
+        }
+    }
+
+    /// Who is acting and what they do. On skipped frames, also a way to open one.
+    fn sentence(&self, wrap: Wrap) -> Markup {
+        let Some(step) = self.step() else { return html! {} };
+        let skipped =
+            self.timeline.chapter_of(self.position).filter(|chapter| chapter.phase == Phase::Skipped);
+        html! {
+            .frame-sentence data-actor=(actor(step.kind).0) {
+                span.badge { (actor(step.kind).1) }
+                p aria-live="polite" { (prose(&step.sentence)) }
+                @if let Some(chapter) = skipped {
+                    @let (first, last) = (chapter.frames.start, chapter.frames.end - 1);
+                    .frame-inspect {
+                        label {
+                            "Open frame "
+                            input.field type="number" min=(first) max=(last) placeholder=(first) data-change=(wrap(Move::Inspect(None)));
+                        }
+                        button.button.small data-click=(wrap(Move::Inspect(Some(last)))) { "Open the last" }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The value of `data-actor`, which gives the colour, and the word for it.
+pub(super) fn actor(kind: StepKind) -> (&'static str, &'static str) {
+    match kind {
+        StepKind::Yours => ("yours", "Your code"),
+        StepKind::Collector => ("collector", "Collector"),
+        StepKind::Warning => ("warning", "Warning"),
+        StepKind::Fault => ("fault", "Fault"),
+        StepKind::Skipped => ("skipped", "Time passes"),
+        _ => ("engine", "Engine"),
+    }
+}
