@@ -7,6 +7,7 @@ use super::metadata::{self, Pair};
 use super::property::{self, Table};
 use super::writer::Writer;
 use super::{Entry, Unit, roles, source};
+use crate::reflect::specifiers::FlagWord;
 use crate::reflect::{
     ClassFlags, Field, Function, FunctionFlags, PropertyFlags, Record, RecordId, RecordKind, Type,
 };
@@ -200,11 +201,9 @@ fn write_tables(out: &mut Writer, class: &Class, functions: &[&Function]) {
     let members = property::members(class.record);
     let table = Table::new(unit.registry, &members);
     let mut pairs = metadata::located(out, &class.record.metadata);
-    pairs.extend(class.record.twin.is_none().then(|| Pair {
-        key: "IncludePath".into(),
-        value: unit.place.include_path(),
-        span: None,
-    }));
+    pairs.extend(class.record.twin.is_none().then(|| Pair::new("IncludePath", unit.place.include_path())));
+    let has_own_initializer = !class.is_legacy && class.constructor.is_declared && class.constructor.takes_initializer;
+    pairs.extend(has_own_initializer.then(|| Pair::new("ObjectInitializerConstructorDeclared", "")));
     out.section(&roles::STATICS);
     out.write("struct $statics\n{");
     table.write_metadata(out, "Class_MetaDataParams", pairs);
@@ -266,7 +265,7 @@ fn write_record(out: &mut Writer, class: &Class) {
     out.write("\t‹(UObject* (*)())›$package,\n};\nstatic_assert(UE_ARRAY_COUNT(‹$statics::›DependentSingletons) < 16);");
     write_interfaces(out, class);
     out.set("config", class.record.config_name.as_ref().map_or("nullptr".into(), |name| format!("{name:?}")));
-    out.set("flags", format!("0x{:08X}u", class.record.flags.bits()));
+    out.set_flags(FlagWord::Class, class.record.flags.bits().into());
     out.write(
         "
 !‹const ›@FClassParams ‹$statics::›ClassParams = {
@@ -281,7 +280,7 @@ fn write_record(out: &mut Writer, class: &Class) {
 \t$functioncount,
 \t$propcount,
 \t$interfacecount,
-!\t$flags,
+!\t$word~u,
 \tMETADATA_PARAMS(«UE_ARRAY_COUNT($statics::Class_MetaDataParams)», ‹$statics::›Class_MetaDataParams)
 };",
     );
@@ -293,6 +292,7 @@ fn write_interfaces(out: &mut Writer, class: &Class) {
     out.set("interfacecount", if has_any { "UE_ARRAY_COUNT(InterfaceParams)" } else { "0" });
     out.write_if(has_any, "const @FImplementedInterfaceParams ‹$statics::›InterfaceParams[] = {");
     for &interface in &class.interfaces {
+        out.include(interface);
         let getter = out.class_getter(interface);
         out.set("getter", getter);
         out.set("interface", &*out.unit.registry.record(interface).name);
@@ -303,6 +303,7 @@ fn write_interfaces(out: &mut Writer, class: &Class) {
 
 fn write_replication_check(out: &mut Writer, class: &Class) {
     let Some(last) = class.replicated.last() else { return };
+    out.includes.insert("UObject/CoreNet.h".into());
     out.section(&roles::REPLICATION);
     out.write("void $class::ValidateGeneratedRepEnums(const TArray<struct FRepRecord>& ClassReps) const\n{");
     let each = |out: &mut Writer, template| {
@@ -338,8 +339,9 @@ fn write_special_members(out: &mut Writer, class: &Class) {
     out.write("DEFINE_VTABLE_PTR_HELPER_CTOR($class);");
     out.write_if(!class.has_destructor, "$class::~$class() {}");
     if let Some(is_editor_only) = class.serializer {
+        out.includes.insert("Serialization/ArchiveUObjectFromStructuredArchive.h".into());
         out.guarded("WITH_EDITORONLY_DATA", is_editor_only, &mut |out| {
-            out.write("IMPLEMENT_FARCHIVE_SERIALIZER($class)")
+            out.write("IMPLEMENT_FSTRUCTUREDARCHIVE_SERIALIZER($class)")
         });
     }
 }

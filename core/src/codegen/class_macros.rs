@@ -142,7 +142,7 @@ fn write_implementation_declarations(out: &mut Writer, class: &Class, function: 
 fn write_serializer(out: &mut Writer, class: &Class) {
     let Some(is_editor_only) = class.serializer else { return };
     out.section(&roles::CLASS_BODY);
-    let content = &mut |out: &mut Writer| out.write("\tDECLARE_FARCHIVE_SERIALIZER($class, $export)");
+    let content = &mut |out: &mut Writer| out.write("\tDECLARE_FSTRUCTUREDARCHIVE_SERIALIZER($class, $export)");
     if is_editor_only {
         editor_piece(out, "WITH_EDITORONLY_DATA", "ARCHIVESERIALIZER", content);
     } else {
@@ -211,6 +211,14 @@ fn write_net_fields(out: &mut Writer, class: &Class) {
         return;
     }
     out.section(&roles::NET_FIELDS);
+    let is_declared = class.record.functions.iter().any(|&id| {
+        let function = out.unit.registry.function(id);
+        &*function.name == "GetLifetimeReplicatedProps" && function.span.file == out.unit.file
+    });
+    out.write_if(
+        !is_declared,
+        "!\t$export void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;",
+    );
     out.write(
         "
 \tenum class ENetFields_Private : uint16

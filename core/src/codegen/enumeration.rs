@@ -104,7 +104,7 @@ fn write_tables(out: &mut Writer, entry: &Enum) {
             .chain([("Name", qualified.as_str())]);
         pairs.extend(own.map(|(key, text)| Pair {
             key: format!("{}.{key}", value.name),
-            value: text,
+            value: text.into(),
             span: Some(*span),
         }));
     }

@@ -3,6 +3,7 @@
 use super::property::{Member, Table};
 use super::writer::Writer;
 use super::{event, metadata, roles, signature, thunk};
+use crate::reflect::specifiers::FlagWord;
 use crate::reflect::{Function, FunctionFlags, FunctionId, Record};
 use crate::syntax::ast;
 
@@ -99,19 +100,21 @@ fn write_record(out: &mut Writer, function: &Function, members: &[Member], has_s
     if !has_struct_already {
         signature::write_struct(out, members, "\t", false);
     }
-    table.write_metadata(out, "Function_MetaDataParams", metadata::located(out, &reflected.metadata));
+    let mut pairs = metadata::located(out, &reflected.metadata);
+    pairs.extend(metadata::default_arguments(function));
+    table.write_metadata(out, "Function_MetaDataParams", pairs);
     table.write_declarations(out);
     out.write("\tstatic const @FFunctionParams FuncParams;\n};");
     table.write_definitions(out, &roles::PARAMETERS);
 
     out.section(&roles::FUNCTION_RECORD);
     out.set("registered", &*function.name);
-    out.set("flags", format!("0x{:08X}", reflected.flags.bits()));
+    out.set_flags(FlagWord::Function, reflected.flags.bits().into());
     let size = if has_struct_already { "sizeof($owner)" } else { "sizeof($statics::$owner)" };
     out.bind("size", if members.is_empty() { "0" } else { size });
     out.write(
         "!‹const ›@FFunctionParams ‹$statics::›FuncParams = { ‹(UObject*(*)())$outer, nullptr, ›\"$registered\", \
-         «nullptr, nullptr, $props, $propcount, $size, $public», ‹(EFunctionFlags)›$flags‹, 0, 0, \
+         «nullptr, nullptr, $props, $propcount, $size, $public», ‹(EFunctionFlags)›$word‹, 0, 0, \
          METADATA_PARAMS(UE_ARRAY_COUNT($statics::Function_MetaDataParams), $statics::Function_MetaDataParams)› };",
     );
     out.write_if(!members.is_empty(), "static_assert($size < MAX_uint16);");

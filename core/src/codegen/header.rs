@@ -58,7 +58,7 @@ fn write_preamble(out: &mut Writer) {
         "#include \"UObject/ScriptMacros.h\""
     });
     out.write("\n\nPRAGMA_DISABLE_DEPRECATION_WARNINGS");
-    for declaration in forward_declarations(unit) {
+    for declaration in names::sorted(forward_declarations(unit)) {
         out.set("declaration", declaration);
         out.write("$declaration");
     }

@@ -1,16 +1,24 @@
 //! The arrays of key and value strings that only the editor is compiled with.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::writer::Writer;
-use crate::reflect::Metadata;
+use crate::reflect::{Function, FunctionFlags, Metadata, Param, Type};
 use crate::syntax::Span;
+use crate::syntax::ast::{Expr, ExprKind, Literal, UnaryOp};
 
 pub(super) struct Pair<'a> {
     pub key: String,
-    pub value: &'a str,
+    pub value: Cow<'a, str>,
     /// The declaration that it is about, if not the one that owns the array.
     pub span: Option<Span>,
+}
+
+impl<'a> Pair<'a> {
+    pub fn new(key: &str, value: &'a str) -> Self {
+        Self { key: key.into(), value: value.into(), span: None }
+    }
 }
 
 /// The pairs of a declaration, and the header's path, which the editor uses to open its source.
@@ -21,11 +29,41 @@ pub(super) fn located<'a>(out: &Writer<'a>, metadata: &'a Metadata) -> Vec<Pair<
 }
 
 pub(super) fn location<'a>(out: &Writer<'a>) -> Pair<'a> {
-    Pair { key: "ModuleRelativePath".into(), value: &out.unit.place.relative_path, span: None }
+    Pair::new("ModuleRelativePath", &out.unit.place.relative_path)
 }
 
 pub(super) fn pairs(metadata: &Metadata) -> Vec<Pair<'_>> {
-    metadata.0.iter().map(|(key, value)| Pair { key: key.to_string(), value, span: None }).collect()
+    metadata.0.iter().map(|(key, value)| Pair::new(key, value)).collect()
+}
+
+/// C++ applies default arguments at the call, so the editor keeps them as text, to fill a node's pins with.
+pub(super) fn default_arguments(function: &Function) -> Vec<Pair<'static>> {
+    if !function.flags().intersects(FunctionFlags::BLUEPRINT_CALLABLE | FunctionFlags::EXEC) {
+        return Vec::new();
+    }
+    let pair = |(index, param): (usize, &Param)| {
+        let value = spelling(function.default_argument(index)?, param.ty.value())?;
+        Some(Pair { key: format!("CPP_Default_{}", param.name), value: value.into(), span: None })
+    };
+    function.params.iter().enumerate().filter_map(pair).collect()
+}
+
+/// Of a number, switch, string, name or enumerator. The model leaves out the defaults of structs.
+fn spelling(value: &Expr, ty: &Type) -> Option<String> {
+    let is_real = matches!(ty, Type::Float | Type::Double);
+    Some(match &value.kind {
+        ExprKind::Literal(Literal::Bool(value)) => value.to_string(),
+        ExprKind::Literal(Literal::Int { value, .. }) if is_real => format!("{value}.000000"),
+        ExprKind::Literal(Literal::Int { value, .. }) if matches!(ty, Type::Int(_)) => value.to_string(),
+        ExprKind::Literal(Literal::Float { value, .. }) => format!("{value:.6}"),
+        ExprKind::Literal(Literal::String(text)) => text.to_string(),
+        ExprKind::Literal(Literal::Null) => "None".into(),
+        ExprKind::Unary { op: UnaryOp::Negate, operand } => format!("-{}", spelling(operand, ty)?),
+        ExprKind::Name(path) if &*path.last.name == "NAME_None" => "None".into(),
+        ExprKind::Name(path) if matches!(ty, Type::Enum(_) | Type::EnumAsByte(_)) => path.last.name.to_string(),
+        ExprKind::Call { args, .. } if args.len() == 1 && matches!(ty, Type::String | Type::Name) => spelling(&args[0], ty)?,
+        _ => return None,
+    })
 }
 
 /// Writes the array called `$array`.
@@ -38,12 +76,14 @@ pub(super) fn write(out: &mut Writer, mut pairs: Vec<Pair>) {
                 out.because_of(span);
             }
             out.set("key", escape(&pair.key));
-            out.set("value", escape(pair.value));
+            // A block comment ends with its `*/`, and a line comment with its line.
+            let value = pair.value.strip_suffix('\n').filter(|rest| rest.ends_with("*/"));
+            out.set("value", escape(value.unwrap_or(&pair.value)));
             let is_prose = matches!(&*pair.key, "Comment" | "ToolTip");
             let last_word = pair.key.rsplit('.').next().unwrap_or_default();
             let is_routine = matches!(
                 last_word,
-                "ModuleRelativePath" | "IncludePath" | "Comment" | "Name" | "NativeConst"
+                "ModuleRelativePath" | "IncludePath" | "Comment" | "Name" | "NativeConst" | "ObjectInitializerConstructorDeclared"
             );
             out.write_if(is_prose, "#if !UE_BUILD_SHIPPING");
             out.write(&"!\t\t{ \"$key\", \"$value\" },"[usize::from(is_routine)..]);

@@ -1,5 +1,7 @@
 //! Modules, file ids, and the symbols by which generated files refer to each other's types.
 
+use std::collections::BTreeSet;
+
 use super::Unit;
 use super::writer::Writer;
 use crate::reflect::{EnumId, FunctionId, RecordId, Registry, Scope};
@@ -24,17 +26,18 @@ impl Place {
         let folders = &parts[..parts.len().saturating_sub(1)];
         let root = folders.iter().rposition(|&folder| folder == "Source");
         let first = root.map_or(0, |root| root + 1);
-        let above_section = folders[first..]
-            .iter()
-            .position(|folder| SECTIONS.contains(folder))
-            .and_then(|index| index.checked_sub(1));
-        let module_at = above_section
-            .map(|index| first + index)
-            .or(root.map(|_| first))
-            .filter(|&index| index < folders.len());
-
+        let section = folders[first..].iter().position(|folder| SECTIONS.contains(folder));
+        // The index of the folder that names the module, and that of the first part inside the module.
+        let (module_at, inside) = match (root, section.map(|index| first + index)) {
+            // A plugin of one module may keep it directly in `Source`.
+            (Some(root), Some(section)) if section == first => (root.checked_sub(1), first),
+            (Some(root), None) if first == folders.len() => (root.checked_sub(1), first),
+            (_, Some(section)) => (section.checked_sub(1), section),
+            (Some(_), None) => (Some(first), first + 1),
+            (None, None) => (None, folders.len()),
+        };
         let module = identifier(module_at.map_or(fallback_module, |index| folders[index]));
-        let relative_path = parts[module_at.map_or(folders.len(), |index| index + 1)..].join("/");
+        let relative_path = parts[inside..].join("/");
         let path = match root {
             Some(root) => parts[root.saturating_sub(1)..].join("/"),
             None => format!("{module}/{relative_path}"),
@@ -64,6 +67,12 @@ pub(super) fn identifier(text: &str) -> String {
     text.replace(|c: char| !c.is_alphanumeric(), "_")
 }
 
+/// In the real tool's order, which ignores letter case.
+pub(super) fn sorted(lines: BTreeSet<String>) -> Vec<String> {
+    let by_key: BTreeSet<_> = lines.into_iter().map(|line| (line.to_ascii_uppercase(), line)).collect();
+    by_key.into_iter().map(|(_, line)| line).collect()
+}
+
 fn api(module: &str) -> String {
     format!("{}_API", module.to_uppercase())
 }
@@ -79,7 +88,7 @@ pub(super) fn fallback_module(registry: &Registry, file: FileId) -> String {
 
 /// The modules of common engine types. A name that ends in `*` is a prefix, and any other type is taken
 /// to be in `Engine`.
-const ENGINE_MODULES: [(&str, &str); 10] = [
+const ENGINE_MODULES: [(&str, &str); 16] = [
     (
         "CoreUObject",
         "UObject UClass UInterface UPackage UEnum UFunction UStruct UScriptStruct UField FVector FVector2D \
@@ -96,7 +105,7 @@ const ENGINE_MODULES: [(&str, &str); 10] = [
     ),
     ("SlateCore", "FSlate* FMargin FGeometry FPointerEvent FKeyEvent"),
     ("InputCore", "FKey EControllerHand"),
-    ("EnhancedInput", "UInputAction UInputMappingContext UEnhanced* FInputAction*"),
+    ("EnhancedInput", "UInputAction UInputMappingContext UEnhanced* FInputAction* UPlayerMappable*"),
     (
         "GameplayAbilities",
         "UAbility* UAttributeSet UGameplayAbility* UGameplayEffect* UGameplayCue* UGameplayMod* FGameplayAbility* \
@@ -107,6 +116,12 @@ const ENGINE_MODULES: [(&str, &str); 10] = [
         "AIModule",
         "AAIController UAI* FAI* UBehaviorTree* UBlackboard* FBlackboard* UBT* UPawnSensingComponent",
     ),
+    ("GameplayTasks", "UGameplayTask*"),
+    ("GameFeatures", "UGameFeature*"),
+    ("ModularGameplay", "UGameFrameworkComponent UGameStateComponent UPawnComponent UControllerComponent"),
+    ("CommonUI", "UCommonActivatableWidget* UCommonButton* UCommonUserWidget UCommonTextBlock"),
+    ("MovieScene", "UMovieScene* FMovieScene*"),
+    ("Paper2D", "UPaper* APaper*"),
     ("Niagara", "UNiagara*"),
     ("DeveloperSettings", "UDeveloperSettings"),
 ];
@@ -154,6 +169,17 @@ impl Writer<'_> {
             .map_or(record.name.to_string(), |rest| format!("U{rest}"));
         let module = self.unit.module_of(&name, record.decl.as_ref().map(|_| record.span));
         self.refer(&module, sort, format!("Z_Construct_{sort}_{name}{suffix}"))
+    }
+
+    /// Notes that the code needs the whole of a type, where that is declared in another of the sources.
+    pub fn include(&mut self, id: RecordId) {
+        let unit = self.unit;
+        if let Some(source) = unit.sources.get(unit.registry.record(id).span.file.index())
+            && unit.registry.record(id).decl.is_some()
+        {
+            let place = Place::of(source, &unit.place.module);
+            self.includes.insert(format!("{}/{}", place.module, place.relative_path));
+        }
     }
 
     pub fn enum_builder(&mut self, id: EnumId) -> String {

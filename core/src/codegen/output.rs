@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::reflect::specifiers::FlagWord;
+
 /// What the header tool writes for one header.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -52,6 +54,8 @@ pub struct Line {
     pub section: &'static Section,
     /// The line of the header that caused it: [`Generated::subject_at`] gives the whole declaration.
     pub origin: Option<u32>,
+    /// The flag word that it spells in hexadecimal.
+    pub flags: Option<(FlagWord, u64)>,
     /// Whether it tells something about the header. Any other line is boilerplate.
     pub is_essential: bool,
     /// Whether a packaged game leaves it out: metadata, editor-only members, and the `#if`s around them.

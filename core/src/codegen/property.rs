@@ -5,6 +5,7 @@
 use super::metadata::{self, Pair};
 use super::writer::Writer;
 use super::{Section, roles};
+use crate::reflect::specifiers::FlagWord;
 use crate::reflect::{PointerKind, Property, PropertyFlags, PropertyKind, Record, Registry, Type};
 use crate::syntax::Span;
 
@@ -17,6 +18,8 @@ pub(super) struct Member<'a> {
     pub is_bit_field: bool,
     pub is_instanced: bool,
     pub is_parameter: bool,
+    /// Whether a parameter is written with `const`, which its flags tell only of some types.
+    pub is_written_const: bool,
     pub span: Span,
 }
 
@@ -30,6 +33,7 @@ pub(super) fn members(record: &Record) -> Vec<Member<'_>> {
             is_bit_field: field.bits.is_some(),
             is_instanced: field.decl.as_ref().is_some_and(|decl| decl.head.has("Instanced")),
             is_parameter: false,
+is_written_const: false,
             span: field.span,
         })
         .collect()
@@ -85,11 +89,9 @@ impl<'a> Table<'a> {
             out.because_of(member.span);
             out.set("array", format!("NewProp_{}_MetaData", member.property.name));
             let mut pairs = metadata::pairs(&member.property.metadata);
-            if !member.is_parameter {
-                pairs.push(metadata::location(out));
-            } else if member.property.flags.contains(PropertyFlags::CONST_PARM) {
-                pairs.push(Pair { key: "NativeConst".into(), value: "", span: None });
-            }
+            pairs.extend((!member.is_parameter).then(|| metadata::location(out)));
+            pairs.extend(member.is_native_const().then(|| Pair::new("NativeConst", "")));
+            pairs.extend(member.is_edited_inline().then(|| Pair::new("EditInline", "true")));
             metadata::write(out, pairs);
         });
         out.write("#endif // WITH_METADATA");
@@ -182,7 +184,7 @@ fn flatten<'a>(registry: &Registry, entry: Entry<'a>, entries: &mut Vec<Entry<'a
         Type::Set(element) => part("_ElementProp", name(), element, flags(element), 0),
         Type::Map(key, value) => {
             part("_ValueProp", name(), value, flags(value), 1);
-            part("_Key_KeyProp", name() + "_Key", key, flags(key) | flags(value), 0);
+            part("_Key_KeyProp", name() + "_Key", key, flags(key) | (flags(value) - PropertyFlags::UOBJECT_WRAPPER), 0);
         }
         Type::Enum(id) if entry.kind == PropertyKind::Enum => {
             let underlying = Type::Int(registry.enumeration(*id).underlying);
@@ -213,10 +215,20 @@ impl Member<'_> {
         self.property.flags.contains(PropertyFlags::EDITOR_ONLY)
     }
 
+    fn is_native_const(&self) -> bool {
+        self.is_written_const || self.property.flags.contains(PropertyFlags::CONST_PARM)
+    }
+
+    /// A component passed as a parameter is marked as a member of its type would be.
+    fn is_edited_inline(&self) -> bool {
+        self.is_parameter
+            && self.property.kind == PropertyKind::Object
+            && self.property.flags.contains(PropertyFlags::INSTANCED_REFERENCE)
+            && self.property.metadata.get("EditInline").is_none()
+    }
+
     fn has_metadata(&self) -> bool {
-        !self.is_parameter
-            || !self.property.metadata.0.is_empty()
-            || self.property.flags.contains(PropertyFlags::CONST_PARM)
+        !self.is_parameter || !self.property.metadata.0.is_empty() || self.is_native_const() || self.is_edited_inline()
     }
 }
 
@@ -249,7 +261,7 @@ impl Entry<'_> {
         let is_member = self.part_offset.is_none();
         out.set("member", self.member.name);
         out.set("prop", &self.name);
-        out.set("flags", format!("0x{:016x}", self.flags.bits()));
+        out.set_flags(FlagWord::Property, self.flags.bits());
         out.set("kind", self.kind.name());
         out.write_if(
             self.has_setter(),
@@ -263,7 +275,7 @@ impl Entry<'_> {
             if is_essential { "!" } else { "" },
             "‹const ›@F$paramsPropertyParams ‹$statics::›NewProp_$symbol = { \"$prop\", ",
             if notify.is_some() { "\"$notify\", " } else { "‹nullptr, ›" },
-            "‹(EPropertyFlags)›$flags, «UECodeGen_Private::EPropertyGenFlags::$kind",
+            "‹(EPropertyFlags)›$word, «UECodeGen_Private::EPropertyGenFlags::$kind",
             match self.ty {
                 Type::Bool if !self.member.is_bit_field => {
                     " | UECodeGen_Private::EPropertyGenFlags::NativeBool"
@@ -293,7 +305,7 @@ impl Entry<'_> {
     fn location(&self, out: &mut Writer) -> &'static str {
         match (self.kind, self.part_offset) {
             (PropertyKind::Bool, None) => {
-                out.set("storage", out.unit.registry.type_name(&self.ty));
+                out.set("storage", if self.member.is_bit_field { "uint8" } else { "bool" });
                 "‹sizeof($storage), sizeof($owner), ›&NewProp_$symbol_SetBit"
             }
             (PropertyKind::Bool, Some(_)) => "sizeof(bool), 0, nullptr",
@@ -310,7 +322,10 @@ impl Entry<'_> {
             Type::Map(..) => return "‹, EMapPropertyFlags::None›",
             Type::Int(_) if self.kind == PropertyKind::Byte => return "‹, nullptr›",
             Type::Enum(id) | Type::EnumAsByte(id) => out.enum_builder(*id),
-            Type::Record(id) => out.struct_builder(*id),
+            Type::Record(id) => {
+ out.include(*id);
+ out.struct_builder(*id)
+}
             Type::Template(..) => {
                 out.refer("CoreUObject", "UScriptStruct", "Z_Construct_UScriptStruct_FInstancedStruct".into())
             }

@@ -3,23 +3,32 @@
 use super::property::Member;
 use super::writer::Writer;
 use crate::reflect::{Function, PointerKind, PropertyFlags, Registry, Type};
+use crate::syntax::ast;
 
 /// The parameters, then the return value.
 pub(super) fn members(function: &Function) -> Vec<Member<'_>> {
     let types = function.params.iter().map(|param| &param.ty).chain([&function.returns]);
     let properties = function.reflected.iter().flat_map(|reflected| &reflected.properties);
     types
-        .zip(properties)
-        .map(|(ty, property)| Member {
+        .zip(properties).enumerate()
+        .map(|(index, (ty, property))| Member {
             name: &property.name,
             ty,
             property,
             is_bit_field: false,
             is_instanced: false,
             is_parameter: true,
+is_written_const: function.decl.as_ref().and_then(|decl| decl.params.get(index)).is_some_and(is_written_const),
             span: function.span,
         })
         .collect()
+}
+
+fn is_written_const(param: &ast::Param) -> bool {
+    match &param.ty.kind {
+        ast::TypeKind::Reference(target) => target.is_const,
+        _ => param.ty.is_const,
+    }
 }
 
 impl Member<'_> {

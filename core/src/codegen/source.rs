@@ -29,21 +29,20 @@ pub(super) fn write(unit: &Unit) -> GeneratedFile {
 
 fn write_preamble(out: &mut Writer) {
     out.section(&roles::PREAMBLE);
-    out.set("path", &out.unit.place.relative_path);
     out.set("link", names::identifier(&out.unit.place.stem));
     out.write(header::BANNER);
-    out.write(
-        "
-#include \"UObject/GeneratedCppIncludes.h\"
-#include \"$module/$path\"
-PRAGMA_DISABLE_DEPRECATION_WARNINGS
-void EmptyLinkFunctionForGeneratedCode$link() {}
-",
-    );
+    out.write("#include \"UObject/GeneratedCppIncludes.h\"");
+    let own = format!("{}/{}", out.unit.place.module, out.unit.place.relative_path);
+    out.includes.remove(&own);
+    for path in [own].into_iter().chain(names::sorted(std::mem::take(&mut out.includes))) {
+        out.set("path", path);
+        out.write("#include \"$path\"");
+    }
+    out.write("PRAGMA_DISABLE_DEPRECATION_WARNINGS\nvoid EmptyLinkFunctionForGeneratedCode$link() {}\n");
     out.section(&roles::REFERENCES);
     out.write("// Begin Cross Module References");
     out.references.insert(out.fill("UPackage* $package();"));
-    for reference in std::mem::take(&mut out.references) {
+    for reference in names::sorted(std::mem::take(&mut out.references)) {
         out.set("reference", reference);
         out.write("$reference");
     }

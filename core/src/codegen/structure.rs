@@ -3,6 +3,7 @@
 use super::property::{self, Table};
 use super::writer::Writer;
 use super::{metadata, roles, source};
+use crate::reflect::specifiers::FlagWord;
 use crate::reflect::{ClassFlags, Record, RecordId, RecordKind};
 
 pub(super) fn select(out: &mut Writer, record: &Record) {
@@ -106,8 +107,8 @@ fn write_record(out: &mut Writer, record: &Record) {
         (0x20, has("Immutable")),
         (0x200, is_exported(record)),
     ];
-    let flags: u32 = bits.iter().filter(|(_, is_set)| *is_set).map(|(bit, _)| bit).sum();
-    out.set("flags", format!("0x{flags:08X}"));
+    let flags = bits.iter().filter(|(_, is_set)| *is_set).map(|(bit, _)| bit).sum();
+    out.set_flags(FlagWord::Struct, flags);
     out.section(&roles::TYPE_RECORD);
     out.write(
         "
@@ -121,7 +122,7 @@ fn write_record(out: &mut Writer, record: &Record) {
 !\tsizeof($owner),
 \talignof($owner),
 \t$public,
-\tEStructFlags($flags),
+\tEStructFlags($word),
 \tMETADATA_PARAMS(«UE_ARRAY_COUNT($statics::Struct_MetaDataParams)», ‹$statics::›Struct_MetaDataParams)
 };",
     );

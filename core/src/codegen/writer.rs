@@ -13,12 +13,15 @@
 use std::collections::BTreeSet;
 
 use super::{GeneratedFile, Line, Section, Unit, roles};
+use crate::reflect::specifiers::FlagWord;
 use crate::syntax::Span;
 
 pub(super) struct Writer<'a> {
     pub unit: &'a Unit<'a>,
     /// The prototypes of the builders that the code has named so far.
     pub references: BTreeSet<String>,
+    /// The headers that the code needs.
+    pub includes: BTreeSet<String>,
     pub lines: Vec<Line>,
     values: Vec<(&'static str, String)>,
     section: &'static Section,
@@ -26,6 +29,8 @@ pub(super) struct Writer<'a> {
     /// For each open `#if`, whether only the editor compiles its current branch.
     conditions: Vec<bool>,
     is_in_macro: bool,
+    /// What `$word` stands for.
+    flags: Option<(FlagWord, u64)>,
 }
 
 impl<'a> Writer<'a> {
@@ -39,10 +44,12 @@ impl<'a> Writer<'a> {
             ("package", format!("Z_Construct_UPackage__Script_{}", place.module)),
             ("public", "RF_Public|RF_Transient|RF_MarkAsNative".into()),
         ];
-        let (references, lines, conditions) = Default::default();
+        let (references, includes, lines, conditions) = Default::default();
         Self {
             unit,
             references,
+            includes,
+            flags: None,
             lines,
             values,
             section: &roles::PREAMBLE,
@@ -61,6 +68,12 @@ impl<'a> Writer<'a> {
             Some(entry) => entry.1 = value,
             None => self.values.push((name, value)),
         }
+    }
+
+    /// Sets `$word`, whose bits the line that holds it can then explain.
+    pub fn set_flags(&mut self, word: FlagWord, bits: u64) {
+        self.flags = Some((word, bits));
+        self.set("word", if word == FlagWord::Property { format!("0x{bits:016x}") } else { format!("0x{bits:08X}") });
     }
 
     /// Sets a value from a template.
@@ -165,6 +178,7 @@ impl<'a> Writer<'a> {
             brief,
             section: self.section,
             origin,
+            flags: self.flags.take_if(|_| template.contains("$word")),
             is_essential,
             is_editor_only,
         });

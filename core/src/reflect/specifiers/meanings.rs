@@ -3,7 +3,7 @@
 use super::bits;
 use crate::reflect::{ClassFlags as C, FunctionFlags as F, PropertyFlags as P};
 
-/// Which of the engine's three flag words a number is.
+/// Which of the engine's flag words a number is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FlagWord {
@@ -13,6 +13,8 @@ pub enum FlagWord {
     Function,
     /// The `CLASS_` bits.
     Class,
+    /// The `STRUCT_` bits.
+    Struct,
 }
 
 /// One bit of a flag word.
@@ -36,6 +38,7 @@ impl FlagWord {
             Self::Property => ("CPF", PROPERTY),
             Self::Function => ("FUNC", FUNCTION),
             Self::Class => ("CLASS", CLASS),
+            Self::Struct => ("STRUCT", STRUCT),
         };
         (bits.iter().filter(|(mask, ..)| value & mask != 0))
             .map(|&(mask, name, reader, meaning)| Flag {
@@ -176,6 +179,15 @@ const CLASS: &[Bit] = &[
     (bits!(C: GLOBAL_USER_CONFIG), "GlobalUserConfig", CONFIG, "Its settings are saved for the user, across projects."),
     (bits!(C: INTRINSIC), "Intrinsic", REFLECTION, "It is registered without generated code."),
     (bits!(C: CONFIG_DO_NOT_CHECK_DEFAULTS), "ConfigDoNotCheckDefaults", CONFIG, "Its settings are saved even where they equal the defaults."),
+];
+
+#[rustfmt::skip]
+const STRUCT: &[Bit] = &[
+    (0x1, "Native", REFLECTION, "It is written in C++."),
+    (0x4, "HasInstancedReference", CREATION, "Some property holds an instanced reference."),
+    (0x10, "Atomic", SAVING, "It is saved whole, and not member by member."),
+    (0x20, "Immutable", SAVING, "It is saved as plain bytes, so its members must never change."),
+    (0x200, "RequiredAPI", LINKER, "All of it is exported from its module."),
 ];
 
 #[cfg(test)]
