@@ -12,6 +12,7 @@ mod prelude;
 mod record;
 mod registry;
 mod resolve;
+mod rules;
 pub(crate) mod schema;
 mod settings;
 pub(crate) mod slots;
@@ -23,6 +24,7 @@ pub(crate) use entity::*;
 pub(crate) use flags::*;
 pub(crate) use record::*;
 pub(crate) use registry::*;
+pub use rules::Rule;
 pub use settings::{PointerPolicy, Settings};
 pub(crate) use types::*;
 

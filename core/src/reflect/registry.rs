@@ -169,10 +169,12 @@ impl Registry {
 
     /// The nearest `UFUNCTION` of this name in the class or its bases.
     pub fn find_reflected_function(&self, class: RecordId, name: &str) -> Option<FunctionId> {
-        self.lineage(class).into_iter().find_map(|id| {
-            let mut own = self.own_functions(Scope::Record(id), name).iter().copied();
-            own.find(|&function| self.function(function).reflected.is_some())
-        })
+        self.lineage(class).into_iter().find_map(|id| self.own_reflected_function(id, name))
+    }
+
+    pub(super) fn own_reflected_function(&self, class: RecordId, name: &str) -> Option<FunctionId> {
+        let mut own = self.own_functions(Scope::Record(class), name).iter().copied();
+        own.find(|&function| self.function(function).reflected.is_some())
     }
 
     pub fn constructors(&self, record: RecordId) -> impl Iterator<Item = FunctionId> {

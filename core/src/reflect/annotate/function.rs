@@ -63,7 +63,7 @@ fn declared_flags(decl: &ast::Function, annotation: &Annotation, in_interface: b
     written
         | access
         | when(!written.contains(F::BLUEPRINT_EVENT), F::NATIVE)
-        | when(!can_be_overridden || has(Modifiers::FINAL), F::FINAL)
+        | when(!can_be_overridden || has(Modifiers::FINAL) || access == F::PRIVATE, F::FINAL)
         | when(has(Modifiers::STATIC), F::STATIC)
         | when(has(Modifiers::CONST), F::CONST)
         | when(decl.head.api.is_some(), F::REQUIRED_API)

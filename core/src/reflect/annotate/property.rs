@@ -21,6 +21,7 @@ pub(super) fn of_field(
     let has = |specifier| annotation.get(specifier).is_some();
     let flags = member_flags(registry, &field.ty, annotation)
         | access_flags(field.access)
+        | rig_pin_flags(owner, &metadata)
         | when(current_name.is_some(), P::DEPRECATED)
         | when(field.guard.is_editor_only(), P::EDITOR_ONLY)
         | when(metadata.get("ExposeOnSpawn").is_some(), P::EXPOSE_ON_SPAWN)
@@ -56,6 +57,14 @@ pub(super) fn member_flags(registry: &Registry, ty: &Type, annotation: &Annotati
     } else {
         flags
     }
+}
+
+/// Control Rig's metadata turns the members of a struct into pins.
+fn rig_pin_flags(owner: &Record, metadata: &Metadata) -> P {
+    let has = |key| metadata.get(key).is_some();
+    let flags = when(has("Input") || has("Visible"), P::EDIT | P::BLUEPRINT_VISIBLE)
+        | when(has("Output"), P::BLUEPRINT_VISIBLE | when(!has("Input"), P::BLUEPRINT_READ_ONLY));
+    when(owner.kind == RecordKind::Struct, flags)
 }
 
 fn access_flags(access: Access) -> P {

@@ -176,7 +176,7 @@ impl<'a> Builder<'a> {
             (_, Use::Unreflected, _) | (Held::AsByte, ..) => false,
             (_, _, prefix) => matches!(prefix, Some('A' | 'U' | 'I')) && tag != Some(Tag::Enum),
         };
-        if is_class && (held != Held::ByValue || is_surely_a_class(name)) {
+        if is_class && held != Held::ByValue {
             return Some(Type::Record(self.assume_object(name, span, usage)));
         }
         if usage == Use::Unreflected || is_misspelt_builtin(name) {
@@ -311,7 +311,7 @@ fn prefix(name: &str) -> Option<char> {
 }
 
 /// `UThing` and `AThing`, but not the `UINT` and `AVFrame` of other libraries.
-fn is_surely_a_class(name: &str) -> bool {
+pub(in crate::reflect) fn is_surely_a_class(name: &str) -> bool {
     let has_word = name.chars().any(char::is_lowercase);
     match prefix(name) {
         Some('U') => has_word,

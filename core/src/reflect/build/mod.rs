@@ -8,9 +8,10 @@ mod nesting;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub(super) use assume::is_surely_a_class;
 pub(super) use declare::seen_annotation;
 
-use super::{Name, Origin, RecordId, Registry, Scope, Settings, Symbol, annotate, prelude};
+use super::{Name, Origin, RecordId, Registry, Scope, Settings, Symbol, annotate, prelude, rules};
 use crate::syntax::{self, Diagnostic, FileId, Source, ast};
 
 /// All that the header tool makes of a set of sources.
@@ -43,9 +44,11 @@ pub(crate) fn reflect(sources: &[Source], settings: &Settings) -> Reflection {
     let (registry, found) = builder.finish();
     diagnostics.extend(found);
 
-    let mut reflection = Reflection { registry, settings, files, diagnostics };
-    reflection.diagnostics.sort_by_key(|diagnostic| (diagnostic.span, diagnostic.severity));
-    reflection
+    let reflection = Reflection { registry, settings, files, diagnostics: Vec::new() };
+    rules::check(&reflection, sources, &mut diagnostics);
+    diagnostics.sort_by_key(|diagnostic| (diagnostic.span, diagnostic.severity));
+    diagnostics.dedup();
+    Reflection { diagnostics, ..reflection }
 }
 
 fn apply_setting_lines(mut settings: Settings, files: &[ast::File], found: &mut Vec<Diagnostic>) -> Settings {

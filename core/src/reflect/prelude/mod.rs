@@ -16,7 +16,7 @@ mod runtime;
 use std::sync::LazyLock;
 
 use super::build::Builder;
-use super::{Origin, Registry};
+use super::{Origin, Registry, Scope};
 use crate::syntax::{self, FileId, ast};
 
 /// Types of which the model knows only the name, parent and flags.
@@ -38,6 +38,11 @@ const FIRST_FILE: u32 = 1 << 30;
 pub(super) fn registry() -> &'static Registry {
     static REGISTRY: LazyLock<Registry> = LazyLock::new(|| build().0);
     &REGISTRY
+}
+
+/// Whether the engine has a type of this name.
+pub(super) fn declares(name: &str) -> bool {
+    registry().declared(Scope::GLOBAL, name).is_some()
 }
 
 fn build() -> (Registry, Vec<syntax::Diagnostic>) {

@@ -65,10 +65,9 @@ const EVERYWHERE: &[Specifier] = &[
 /// Every specifier that may stand in this macro.
 pub(crate) fn allowed_in(kind: AnnotationKind) -> impl Iterator<Item = &'static Specifier> {
     let own = match kind {
-        AnnotationKind::Class => types::CLASS,
+        AnnotationKind::Class | AnnotationKind::Interface => types::CLASS,
         AnnotationKind::Struct => types::STRUCT,
         AnnotationKind::Enum => types::ENUM,
-        AnnotationKind::Interface => types::INTERFACE,
         AnnotationKind::Property => properties::PROPERTY,
         AnnotationKind::Param => properties::PARAM,
         AnnotationKind::Function | AnnotationKind::Delegate => functions::FUNCTION,

@@ -52,12 +52,6 @@ pub(super) const CLASS: &[Specifier] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const INTERFACE: &[Specifier] = &[
-    flags("MinimalAPI", bits!(C: MINIMAL_API), "Other modules can cast to it, and cannot call its functions."),
-    metadata("ConversionRoot", "The editor converts actors only within this family."),
-];
-
-#[rustfmt::skip]
 pub(super) const STRUCT: &[Specifier] = &[
     directive("Atomic", "It is always saved whole, never as a difference."),
     directive("Immutable", "It is saved without tags, so its members can never change."),

@@ -8,7 +8,7 @@ pub use outline::{ClassOutline, EnumOutline, FileOutline, FunctionOutline, Prope
 
 pub use crate::reflect::specifiers::{Flag, FlagWord};
 use crate::reflect::{self, Reflection};
-pub use crate::reflect::{PointerPolicy, Settings};
+pub use crate::reflect::{PointerPolicy, Rule, Settings};
 use crate::syntax::{Diagnostic, Source};
 
 /// Sources that have been through the header tool.

@@ -74,6 +74,7 @@ UCLASS(EditInlineNew) class USoundAttenuation : public UObject {};
 UCLASS(EditInlineNew) class USoundConcurrency : public UObject {};
 UCLASS() class USoundSubmix : public UObject {};
 UCLASS(Abstract, EditInlineNew) class USoundNode : public UObject {};
+UCLASS(Abstract, Config = Engine, DefaultConfig, EditInlineNew) class UAudioLinkSettingsAbstract : public UObject {};
 UCLASS() class UReverbEffect : public UObject {};
 UCLASS(Abstract) class UFXSystemAsset : public UObject {};
 UCLASS(Abstract, EditInlineNew) class UNiagaraDataInterface : public UObject {};

@@ -1,0 +1,44 @@
+use super::{Context, Findings, Rule, Severity};
+use crate::reflect::RecordKind;
+use crate::syntax::ast::{Guard, Item};
+
+pub(super) const RULE: Rule = Rule {
+    code: "ignored-macro",
+    severity: Severity::Warning,
+    phrase: None,
+    what: "A `UPROPERTY` or `UFUNCTION` stands in a type that is not reflected, or inside an `#if` that \
+        the header tool does not know.",
+    why: "To the compiler these macros are empty, and the header tool reads them only inside a \
+        `UCLASS` or `USTRUCT`. The member looks reflected and is not.",
+    fix: "Make the type a `USTRUCT` or `UCLASS`, move the member out of the `#if`, or remove the \
+        macro.",
+    example: "
+struct FAmmo
+{
+    UPROPERTY()
+    int32 Count = 0;
+};
+",
+    repair: ("struct FAmmo\n{\n", "USTRUCT()\nstruct FAmmo\n{\n    GENERATED_BODY()\n\n"),
+    check,
+};
+
+fn check(cx: &Context, found: &mut Findings) {
+    for owner in &cx.records {
+        for item in &owner.decl.members {
+            let (head, name, is_read) = match item {
+                Item::Variable(decl) => (&decl.head, &decl.name, owner.record.is_reflected()),
+                Item::Function(decl) => (&decl.head, &decl.name, owner.record.kind != RecordKind::Plain),
+                _ => continue,
+            };
+            let Some(annotation) = &head.annotation else { continue };
+            let reason = match (head.guard.contains(Guard::HIDDEN), is_read) {
+                (true, _) => "the header tool skips this `#if` block".into(),
+                (false, false) => format!("`{}` is not a `UCLASS` or `USTRUCT`", owner.record.name),
+                (false, true) => continue,
+            };
+            let written = annotation.kind.macro_name();
+            found.add(name.span, format!("the `{written}` on `{}` does nothing: {reason}", name.name));
+        }
+    }
+}

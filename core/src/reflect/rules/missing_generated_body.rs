@@ -1,0 +1,34 @@
+use super::{Context, Findings, Rule, Severity};
+use crate::reflect::RecordKind;
+use crate::syntax::Edit;
+
+pub(super) const RULE: Rule = Rule {
+    code: "missing-generated-body",
+    severity: Severity::Error,
+    phrase: Some("Expected a GENERATED_BODY()"),
+    what: "A reflected class, struct or interface has no body macro.",
+    why: "The macro is where the generated members enter your type: `StaticClass()` or \
+        `StaticStruct()`, `Super`, and the friend that lets registration read private members.",
+    fix: "Put `GENERATED_BODY()` inside the braces.",
+    example: "
+UCLASS()
+class ATurret : public AActor
+{
+    int32 Shots = 0;
+};
+",
+    repair: ("{\n", "{\n    GENERATED_BODY()\n\n"),
+    check,
+};
+
+fn check(cx: &Context, found: &mut Findings) {
+    for it in
+        cx.records.iter().filter(|it| it.record.kind != RecordKind::Plain && it.decl.body_macro.is_none())
+    {
+        let brace = it.decl.open_brace;
+        let edit = Edit::new(brace.after(), format!("{}\tGENERATED_BODY()", cx.new_line(brace)));
+        found
+            .add(brace, format!("Expected a GENERATED_BODY() at the start of `{}`", it.record.name))
+            .fix("Add `GENERATED_BODY()`", vec![edit]);
+    }
+}

@@ -1,0 +1,46 @@
+use super::{Context, Findings, Rule, Severity};
+use crate::syntax::Edit;
+
+pub(super) const RULE: Rule = Rule {
+    code: "missing-generated-include",
+    severity: Severity::Error,
+    phrase: Some("Expected an include at the top of the header"),
+    what: "A header declares a reflected class or struct and does not include its generated header. A \
+        fragment with no `#include` at all is let through.",
+    why: "`GENERATED_BODY()` only names a macro. The generated header is where that macro is defined.",
+    fix: "Include `Name.generated.h`, after every other include.",
+    example: r#"
+#include "GameFramework/Actor.h"
+
+UCLASS()
+class ATurret : public AActor
+{
+    GENERATED_BODY()
+
+public:
+    int32 Shots = 0;
+};
+"#,
+    repair: ("Actor.h\"", "Actor.h\"\n#include \"Turret.generated.h\""),
+    check,
+};
+
+fn check(cx: &Context, found: &mut Findings) {
+    let mut first_types: Vec<_> =
+        cx.records.iter().filter(|it| it.record.is_reflected()).map(|it| it.record.span).collect();
+    first_types.dedup_by_key(|span| span.file);
+    for span in first_types {
+        let (source, includes) = (&cx.sources[span.file.index()], &cx.files[span.file.index()].includes);
+        // Any name will do, since a pasted header has lost its own.
+        if !source.is_header() || includes.iter().any(|include| include.path.ends_with(".generated.h")) {
+            continue;
+        }
+        let Some(last) = includes.last() else { continue };
+        let line = format!("#include \"{}.generated.h\"", source.stem());
+        let edit = Edit::new(last.span.after(), format!("{}{line}", cx.new_line(last.span)));
+        let place = includes.iter().rfind(|include| include.span < span).map_or(span, |include| include.span);
+        found
+            .add(place, format!("Expected an include at the top of the header: '{line}'"))
+            .fix("Include the generated header", vec![edit]);
+    }
+}

@@ -1,0 +1,133 @@
+//! The header tool's errors, and warnings about what it lets through in silence. One file a rule.
+//!
+//! A rule's file opens with its reference text, which the book's appendix prints and the tests run.
+
+mod context;
+mod edits;
+mod ownership;
+mod silence;
+#[cfg(test)]
+mod tests;
+
+mod assignable_non_delegate;
+mod blueprint_enum_base;
+mod conflicting_specifiers;
+mod const_property;
+mod duplicate_engine_name;
+mod function_in_struct;
+mod ignored_macro;
+mod include_after_generated;
+mod misplaced_macro;
+mod missing_category;
+mod missing_generated_body;
+mod missing_generated_include;
+mod missing_object_parent;
+mod missing_rep_notify;
+mod native_pointer_member;
+mod nested_container;
+mod not_blueprint_type;
+mod object_by_value;
+mod object_ptr_parameter;
+mod overloaded_function;
+mod pointer_to_value;
+mod private_blueprint_access;
+mod pure_without_output;
+mod replicated_map;
+mod replicated_struct_member;
+mod rpc_reliability;
+mod rpc_return_value;
+mod shadowed_property;
+mod shared_pointer_to_object;
+mod ufunction_on_override;
+mod uninitialized_pointer;
+mod unknown_specifier;
+mod unreflected_type;
+mod untracked_pointer;
+mod wrong_prefix;
+
+use context::{Context, Findings};
+
+use super::Reflection;
+use crate::syntax::{Diagnostic, Severity, Source};
+
+/// One check, with its reference text. Code in the prose stands between backticks.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Rule {
+    /// The name in diagnostics and in `// reachable: allow(…)`.
+    pub code: &'static str,
+    /// An error is the real tool's. A warning is about something that it accepts.
+    pub severity: Severity,
+    /// What to search the web for: words of the real tool's message.
+    pub phrase: Option<&'static str>,
+    /// What the rule finds.
+    pub what: &'static str,
+    /// Why that matters.
+    pub why: &'static str,
+    /// What to do.
+    pub fix: &'static str,
+    example: &'static str,
+    /// The text to replace in the example, and what replaces it.
+    repair: (&'static str, &'static str),
+    check: fn(&Context, &mut Findings),
+}
+
+impl Rule {
+    /// Every rule: the errors, then the warnings.
+    pub const ALL: &[Rule] = &[
+        include_after_generated::RULE,
+        missing_generated_include::RULE,
+        missing_generated_body::RULE,
+        unreflected_type::RULE,
+        not_blueprint_type::RULE,
+        object_by_value::RULE,
+        pointer_to_value::RULE,
+        private_blueprint_access::RULE,
+        function_in_struct::RULE,
+        blueprint_enum_base::RULE,
+        wrong_prefix::RULE,
+        duplicate_engine_name::RULE,
+        shadowed_property::RULE,
+        overloaded_function::RULE,
+        ufunction_on_override::RULE,
+        nested_container::RULE,
+        replicated_map::RULE,
+        object_ptr_parameter::RULE,
+        native_pointer_member::RULE,
+        missing_category::RULE,
+        pure_without_output::RULE,
+        assignable_non_delegate::RULE,
+        rpc_reliability::RULE,
+        rpc_return_value::RULE,
+        missing_rep_notify::RULE,
+        conflicting_specifiers::RULE,
+        unknown_specifier::RULE,
+        misplaced_macro::RULE,
+        const_property::RULE,
+        replicated_struct_member::RULE,
+        missing_object_parent::RULE,
+        untracked_pointer::RULE,
+        ignored_macro::RULE,
+        shared_pointer_to_object::RULE,
+        uninitialized_pointer::RULE,
+    ];
+
+    /// A header that breaks the rule.
+    pub fn example(&self) -> &'static str {
+        self.example.trim_start()
+    }
+
+    /// The example, put right.
+    pub fn repaired_example(&self) -> String {
+        self.example().replacen(self.repair.0, self.repair.1, 1)
+    }
+}
+
+/// Adds what the rules find to what was found before, and drops what comments allow.
+pub(super) fn check(reflection: &Reflection, sources: &[Source], diagnostics: &mut Vec<Diagnostic>) {
+    let context = Context::new(reflection, sources);
+    for rule in Rule::ALL {
+        (rule.check)(&context, &mut Findings { rule, diagnostics });
+    }
+    silence::remove_allowed(&context, diagnostics);
+}

@@ -1,0 +1,151 @@
+use super::context::Declared;
+use super::ownership::{self, Holder};
+use super::{Context, Findings, Rule, Severity};
+use crate::reflect::build::seen_annotation;
+use crate::reflect::{Field, Function, MAX_NESTING, Origin, PointerKind, RecordId, RecordKind, Type};
+use crate::syntax::ast;
+use rustc_hash::FxHashMap;
+use std::cell::LazyCell;
+
+pub(super) const RULE: Rule = Rule {
+    code: "untracked-pointer",
+    severity: Severity::Warning,
+    phrase: None,
+    what: "A member, container, static or global holds a UObject where the collector cannot see it. \
+        That includes a `USTRUCT` member without `UPROPERTY`, whatever is marked inside the struct. \
+        What `AddReferencedObjects` mentions is not reported, nor a static that is used beside \
+        `AddToRoot`.",
+    why: "The collector follows only reflected and reported pointers. Any other neither keeps its \
+        target alive nor becomes null when the target is freed: it dangles.",
+    fix: "Choose by ownership. For an object that the holder keeps alive, add `UPROPERTY()`, or \
+        outside reflected types use `TStrongObjectPtr`. For one that lives by its own rules, such as \
+        an actor, use `TWeakObjectPtr`: one more strong reference can be a leak.",
+    example: "
+UCLASS()
+class ATurret : public AActor
+{
+    GENERATED_BODY()
+
+public:
+    UDataAsset* Tuning = nullptr;
+};
+",
+    repair: ("UDataAsset*", "UPROPERTY()\n    UDataAsset*"),
+    check,
+};
+
+/// Containers without a property class, whose elements are stored all the same.
+const CONTAINERS: [&str; 16] = [
+    "TPair",
+    "TTuple",
+    "TQueue",
+    "TDeque",
+    "TMultiMap",
+    "TSortedMap",
+    "TSparseArray",
+    "TStaticArray",
+    "TRingBuffer",
+    "TCircularQueue",
+    "TDoubleLinkedList",
+    "vector",
+    "list",
+    "set",
+    "map",
+    "unordered_map",
+];
+
+fn check(cx: &Context, found: &mut Findings) {
+    let mut search = Search { cx, structs: FxHashMap::default() };
+    let functions = || cx.registry.functions().map(|(_, it)| &**it).filter(|it| it.origin == Origin::Source);
+    let reporters: Vec<&Function> = functions().filter(|it| is_reporter(it)).collect();
+    let rooters = LazyCell::new(|| functions().filter(|it| mentions(it, "AddToRoot")).collect::<Vec<_>>());
+
+    for owner in &cx.records {
+        for field in owner.record.fields.iter().filter(|field| !is_meant_as_property(owner, field)) {
+            if let (Some(held), Some(decl)) = (search.held(&field.ty, 0), &field.decl)
+                && !reporters.iter().any(|reporter| may_report(cx, reporter, owner, &field.name))
+            {
+                let holder =
+                    if owner.record.is_reflected() { Holder::Reflected(owner.id) } else { Holder::Plain };
+                ownership::advise(cx, found, decl, &field.ty, held, holder);
+            }
+        }
+    }
+    for (_, global) in cx.registry.globals().filter(|(_, global)| global.origin == Origin::Source) {
+        if let Some(held) = search.held(&global.ty, 0)
+            && !reporters.iter().chain(rooters.iter()).any(|function| mentions(function, &global.name))
+        {
+            ownership::advise(cx, found, &global.decl, &global.ty, held, Holder::Static);
+        }
+    }
+}
+
+/// Where the macro is there and its type is refused, the error says enough.
+fn is_meant_as_property(owner: &Declared, field: &Field) -> bool {
+    let has_macro = |decl: &ast::Variable| seen_annotation(&decl.head).is_some();
+    owner.record.is_reflected() && field.decl.as_deref().is_some_and(has_macro)
+}
+
+fn is_reporter(function: &Function) -> bool {
+    matches!(&*function.name, "AddReferencedObjects" | "AddStructReferencedObjects")
+}
+
+/// A struct's members may be reported by whatever holds it. A reporter whose body was not given may
+/// report any member of its own type.
+fn may_report(cx: &Context, reporter: &Function, owner: &Declared, name: &str) -> bool {
+    let is_own = reporter.owner().is_some_and(|id| cx.registry.is_a(id, owner.id));
+    match reporter.definition {
+        Some(_) => {
+            (is_own || (owner.record.kind != RecordKind::Class && !reports_itself(cx, owner)))
+                && mentions(reporter, name)
+        }
+        None => is_own,
+    }
+}
+
+fn reports_itself(cx: &Context, owner: &Declared) -> bool {
+    cx.registry.derives_from(owner.id, "FGCObject")
+}
+
+fn mentions(function: &Function, name: &str) -> bool {
+    function.definition.iter().flat_map(|decl| &decl.body).any(|body| body.mentions(name))
+}
+
+struct Search<'a> {
+    cx: &'a Context<'a>,
+    /// What the properties of each struct met so far hold.
+    structs: FxHashMap<RecordId, Option<(PointerKind, RecordId)>>,
+}
+
+impl Search<'_> {
+    /// The first pointer in the type that would need a `UPROPERTY` on the member. Unmarked pointers inside
+    /// a struct are left out, since they get a warning of their own.
+    fn held(&mut self, ty: &Type, depth: usize) -> Option<(PointerKind, RecordId)> {
+        match ty {
+            _ if depth > MAX_NESTING => None,
+            Type::Object(kind, id) => kind.needs_tracking().then_some((*kind, *id)),
+            Type::Record(id) => self.held_by_struct(*id, depth),
+            Type::Template(name, args) if CONTAINERS.contains(&&**name) => {
+                args.iter().find_map(|it| self.held(it, depth + 1))
+            }
+            _ => ty.elements().find_map(|element| self.held(element, depth + 1)),
+        }
+    }
+
+    fn held_by_struct(&mut self, id: RecordId, depth: usize) -> Option<(PointerKind, RecordId)> {
+        let registry = self.cx.registry;
+        if let Some(&known) = self.structs.get(&id) {
+            return known;
+        }
+        // The entry ends the search in a struct that holds an array of itself.
+        self.structs.insert(id, None);
+        let records = registry.ancestors(id).map(|id| registry.record(id));
+        let structs =
+            records.filter(|record| record.kind == RecordKind::Struct && record.origin == Origin::Source);
+        let held = structs
+            .flat_map(|record| record.properties())
+            .find_map(|(field, _)| self.held(&field.ty, depth + 1));
+        self.structs.insert(id, held);
+        held
+    }
+}
