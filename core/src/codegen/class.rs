@@ -144,9 +144,10 @@ pub(super) fn write(out: &mut Writer, id: RecordId) {
     write_tables(out, &class, &functions);
     write_record(out, &class);
     out.section(&roles::BUILDER);
+    out.sum_up("UClass* $builder() { … ConstructUClass(…, ClassParams); … }");
     source::write_singleton(
         out,
-        "!UClass* $builder()",
+        "UClass* $builder()",
         "Outer",
         "@ConstructUClass($info.OuterSingleton, ‹$statics::›ClassParams);",
     );
@@ -202,7 +203,8 @@ fn write_tables(out: &mut Writer, class: &Class, functions: &[&Function]) {
     let table = Table::new(unit.registry, &members);
     let mut pairs = metadata::located(out, &class.record.metadata);
     pairs.extend(class.record.twin.is_none().then(|| Pair::new("IncludePath", unit.place.include_path())));
-    let has_own_initializer = !class.is_legacy && class.constructor.is_declared && class.constructor.takes_initializer;
+    let has_own_initializer =
+        !class.is_legacy && class.constructor.is_declared && class.constructor.takes_initializer;
     pairs.extend(has_own_initializer.then(|| Pair::new("ObjectInitializerConstructorDeclared", "")));
     out.section(&roles::STATICS);
     out.write("struct $statics\n{");
@@ -266,9 +268,10 @@ fn write_record(out: &mut Writer, class: &Class) {
     write_interfaces(out, class);
     out.set("config", class.record.config_name.as_ref().map_or("nullptr".into(), |name| format!("{name:?}")));
     out.set_flags(FlagWord::Class, class.record.flags.bits().into());
+    out.sum_up("FClassParams ClassParams = { &$class::StaticClass, …, $word~u, … };");
     out.write(
         "
-!‹const ›@FClassParams ‹$statics::›ClassParams = {
+‹const ›@FClassParams ‹$statics::›ClassParams = {
 \t&$class::StaticClass,
 \t$config,
 \t&StaticCppClassTypeInfo,
@@ -280,7 +283,7 @@ fn write_record(out: &mut Writer, class: &Class) {
 \t$functioncount,
 \t$propcount,
 \t$interfacecount,
-!\t$word~u,
+\t$word~u,
 \tMETADATA_PARAMS(«UE_ARRAY_COUNT($statics::Class_MetaDataParams)», ‹$statics::›Class_MetaDataParams)
 };",
     );
@@ -296,7 +299,8 @@ fn write_interfaces(out: &mut Writer, class: &Class) {
         let getter = out.class_getter(interface);
         out.set("getter", getter);
         out.set("interface", &*out.unit.registry.record(interface).name);
-        out.write("!\t{ $getter, (int32)VTABLE_OFFSET($class, $interface), false },");
+        out.sum_up("InterfaceParams[] = { { $getter, VTABLE_OFFSET($class, $interface), … }, … };");
+        out.write("\t{ $getter, (int32)VTABLE_OFFSET($class, $interface), false },");
     }
     out.write_if(has_any, "};");
 }

@@ -142,7 +142,8 @@ fn write_implementation_declarations(out: &mut Writer, class: &Class, function: 
 fn write_serializer(out: &mut Writer, class: &Class) {
     let Some(is_editor_only) = class.serializer else { return };
     out.section(&roles::CLASS_BODY);
-    let content = &mut |out: &mut Writer| out.write("\tDECLARE_FSTRUCTUREDARCHIVE_SERIALIZER($class, $export)");
+    let content =
+        &mut |out: &mut Writer| out.write("\tDECLARE_FSTRUCTUREDARCHIVE_SERIALIZER($class, $export)");
     if is_editor_only {
         editor_piece(out, "WITH_EDITORONLY_DATA", "ARCHIVESERIALIZER", content);
     } else {

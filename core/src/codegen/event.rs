@@ -13,7 +13,7 @@ pub(super) fn write_stub(out: &mut Writer, function: &Function, members: &[Membe
     out.section(&roles::EVENT_STUB);
     signature::write_struct(out, members, "", true);
     out.write(CACHED_NAME);
-    out.write("!$returns $class::$name($list)$const\n{");
+    out.write("!$returns $class::$name($list)$const\n!{");
     declare_parms(out, members);
     signature::write_packing(out, members, "\t");
     out.bind("this", if function.is_const() { "const_cast<$class*>(this)->" } else { "" });
@@ -22,7 +22,7 @@ pub(super) fn write_stub(out: &mut Writer, function: &Function, members: &[Membe
     );
     signature::write_unpacking(out, members, "\t");
     signature::write_return(out, members);
-    out.write("}");
+    out.write("!}");
 }
 
 /// An interface's event is called through `Execute_`, since the object may have no C++ vtable for it.
@@ -37,7 +37,7 @@ pub(super) fn write_interface_stub(out: &mut Writer, function: &Function, member
     out.write(
         "
 !$returns $native::Execute_$name($object* O$more)
-{
+!{
 \tcheck(O != NULL);
 \tcheck(O->GetClass()->ImplementsInterface($class::StaticClass()));",
     );
@@ -66,20 +66,20 @@ pub(super) fn write_interface_stub(out: &mut Writer, function: &Function, member
         );
     }
     out.write_if(has_result, "\treturn Parms.ReturnValue;");
-    out.write("}");
+    out.write("!}");
 }
 
 /// Needs `$scope`, and the values of `function::select_delegate`.
 pub(super) fn write_wrapper(out: &mut Writer, members: &[Member]) {
     out.section(&roles::WRAPPER);
-    out.write("!$returns $scope$delegate_DelegateWrapper(const F$multicastScriptDelegate& $name$more)\n{");
+    out.write("!$returns $scope$delegate_DelegateWrapper(const F$multicastScriptDelegate& $name$more)\n!{");
     signature::write_struct(out, members, "\t", true);
     declare_parms(out, members);
     signature::write_packing(out, members, "\t");
     out.write("!\t$name.Process$multicastDelegate<UObject>($parms);");
     signature::write_unpacking(out, members, "\t");
     signature::write_return(out, members);
-    out.write("}");
+    out.write("!}");
 }
 
 fn declare_parms(out: &mut Writer, members: &[Member]) {

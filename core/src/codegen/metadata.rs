@@ -19,6 +19,25 @@ impl<'a> Pair<'a> {
     pub fn new(key: &str, value: &'a str) -> Self {
         Self { key: key.into(), value: value.into(), span: None }
     }
+
+    fn entry(&self) -> String {
+        // A block comment ends with its `*/`, and a line comment with its line.
+        let value = self.value.strip_suffix('\n').filter(|rest| rest.ends_with("*/")).unwrap_or(&self.value);
+        format!("{{ \"{}\", \"{}\" }}", escape(&self.key), escape(value))
+    }
+
+    /// Whether the tool adds it by itself, or another pair says the same.
+    fn is_routine(&self) -> bool {
+        matches!(
+            self.key.rsplit('.').next().unwrap_or_default(),
+            "ModuleRelativePath"
+                | "IncludePath"
+                | "Comment"
+                | "Name"
+                | "NativeConst"
+                | "ObjectInitializerConstructorDeclared"
+        )
+    }
 }
 
 /// The pairs of a declaration, and the header's path, which the editor uses to open its source.
@@ -55,13 +74,18 @@ fn spelling(value: &Expr, ty: &Type) -> Option<String> {
         ExprKind::Literal(Literal::Bool(value)) => value.to_string(),
         ExprKind::Literal(Literal::Int { value, .. }) if is_real => format!("{value}.000000"),
         ExprKind::Literal(Literal::Int { value, .. }) if matches!(ty, Type::Int(_)) => value.to_string(),
-        ExprKind::Literal(Literal::Float { value, .. }) => format!("{value:.6}"),
+        ExprKind::Literal(Literal::Float(value)) => format!("{value:.6}"),
+        ExprKind::Literal(Literal::Double(value)) => format!("{value:.6}"),
         ExprKind::Literal(Literal::String(text)) => text.to_string(),
         ExprKind::Literal(Literal::Null) => "None".into(),
         ExprKind::Unary { op: UnaryOp::Negate, operand } => format!("-{}", spelling(operand, ty)?),
         ExprKind::Name(path) if &*path.last.name == "NAME_None" => "None".into(),
-        ExprKind::Name(path) if matches!(ty, Type::Enum(_) | Type::EnumAsByte(_)) => path.last.name.to_string(),
-        ExprKind::Call { args, .. } if args.len() == 1 && matches!(ty, Type::String | Type::Name) => spelling(&args[0], ty)?,
+        ExprKind::Name(path) if matches!(ty, Type::Enum(_) | Type::EnumAsByte(_)) => {
+            path.last.name.to_string()
+        }
+        ExprKind::Call { args, .. } if args.len() == 1 && matches!(ty, Type::String | Type::Name) => {
+            spelling(&args[0], ty)?
+        }
         _ => return None,
     })
 }
@@ -69,25 +93,20 @@ fn spelling(value: &Expr, ty: &Type) -> Option<String> {
 /// Writes the array called `$array`.
 pub(super) fn write(out: &mut Writer, mut pairs: Vec<Pair>) {
     pairs.sort_by_cached_key(|pair| pair.key.to_ascii_uppercase());
+    let telling: Vec<String> = pairs.iter().filter(|pair| !pair.is_routine()).map(Pair::entry).collect();
+    if !telling.is_empty() {
+        out.set("entries", telling.join(", "));
+        out.sum_up("$array[] = { $entries };");
+    }
     out.write("\tstatic constexpr @FMetaDataPairParam $array[] = {");
     for pair in &pairs {
         out.aside(&mut |out| {
             if let Some(span) = pair.span {
                 out.because_of(span);
             }
-            out.set("key", escape(&pair.key));
-            // A block comment ends with its `*/`, and a line comment with its line.
-            let value = pair.value.strip_suffix('\n').filter(|rest| rest.ends_with("*/"));
-            out.set("value", escape(value.unwrap_or(&pair.value)));
+            out.set("entry", pair.entry());
             let is_prose = matches!(&*pair.key, "Comment" | "ToolTip");
-            let last_word = pair.key.rsplit('.').next().unwrap_or_default();
-            let is_routine = matches!(
-                last_word,
-                "ModuleRelativePath" | "IncludePath" | "Comment" | "Name" | "NativeConst" | "ObjectInitializerConstructorDeclared"
-            );
-            out.write_if(is_prose, "#if !UE_BUILD_SHIPPING");
-            out.write(&"!\t\t{ \"$key\", \"$value\" },"[usize::from(is_routine)..]);
-            out.write_if(is_prose, "#endif");
+            out.write(if is_prose { "#if !UE_BUILD_SHIPPING\n\t\t$entry,\n#endif" } else { "\t\t$entry," });
         });
     }
     out.write("\t};");

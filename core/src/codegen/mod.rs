@@ -26,14 +26,14 @@ use std::sync::Arc;
 
 pub use output::{Generated, GeneratedFile, Line, Section, Subject};
 
-use crate::reflect::{EnumId, FunctionId, Record, RecordId, RecordKind, Registry};
+use crate::reflect::{EnumId, FunctionId, Record, RecordId, RecordKind, Reflection, Registry};
 use crate::syntax::ast::{self, Head};
 use crate::syntax::{FileId, LineIndex, Source, Span};
 use names::Place;
 
 /// The generated code of one source. With nothing reflected in it, both files are only their frame.
-pub(crate) fn generate(registry: &Registry, sources: &[Source], file: FileId) -> Option<Generated> {
-    let unit = Unit::new(registry, sources, file)?;
+pub(crate) fn generate(reflection: &Reflection, sources: &[Source], file: FileId) -> Option<Generated> {
+    let unit = Unit::new(reflection, sources, file)?;
     let (header, source) = (header::write(&unit), source::write(&unit));
     Some(Generated { header, source, subjects: unit.subjects(), is_empty: unit.entries.is_empty() })
 }
@@ -58,8 +58,8 @@ enum Entry<'a> {
 }
 
 impl<'a> Unit<'a> {
-    fn new(registry: &'a Registry, sources: &'a [Source], file: FileId) -> Option<Self> {
-        let source = sources.get(file.index())?;
+    fn new(reflection: &'a Reflection, sources: &'a [Source], file: FileId) -> Option<Self> {
+        let (registry, source) = (&reflection.registry, sources.get(file.index())?);
         let enums = registry.enums().filter(|(_, entry)| entry.is_reflected);
         let enums = enums.filter_map(|(id, entry)| Some((entry.decl.as_ref()?.head.span, Entry::Enum(id))));
         let records =
@@ -77,7 +77,10 @@ impl<'a> Unit<'a> {
             enums.chain(records).chain(delegates).filter(|(span, _)| span.file == file).collect();
         entries.sort_by_key(|(span, _)| span.end);
         let entries = entries.into_iter().map(|(_, entry)| entry).collect();
-        let place = Place::of(source, &names::fallback_module(registry, file));
+        let place = Place::of(
+            &names::header_path(source, &reflection.files[file.index()]),
+            &names::fallback_module(registry, file),
+        );
         Some(Self { registry, sources, file, place, lines: LineIndex::new(&source.text), entries })
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Unit;
 use super::writer::Writer;
 use crate::reflect::{EnumId, FunctionId, RecordId, Registry, Scope};
-use crate::syntax::{FileId, Source, Span};
+use crate::syntax::{FileId, Source, Span, ast};
 
 /// Where a header lies in its project, as far as its path tells.
 pub(super) struct Place {
@@ -18,6 +18,13 @@ pub(super) struct Place {
 }
 
 const SECTIONS: [&str; 4] = ["Public", "Private", "Classes", "Internal"];
+
+/// A pasted header has lost its name, but still includes the generated header that goes by it.
+pub(super) fn header_path(source: &Source, file: &ast::File) -> Source {
+    let included = file.includes.iter().find_map(|include| include.path.strip_suffix(".generated.h"));
+    let stem = included.filter(|stem| !stem.is_empty() && !source.name.contains(['/', '\\']));
+    Source::new(stem.map_or_else(|| source.name.clone(), |stem| format!("{stem}.h")), "")
+}
 
 impl Place {
     pub fn of(source: &Source, fallback_module: &str) -> Self {

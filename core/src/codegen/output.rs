@@ -50,6 +50,7 @@ pub struct Line {
     /// As it stands in the file, without its line break.
     pub text: String,
     pub(super) brief: Option<String>,
+    pub(super) gist: Option<String>,
     /// The section that it is in.
     pub section: &'static Section,
     /// The line of the header that caused it: [`Generated::subject_at`] gives the whole declaration.
@@ -66,6 +67,11 @@ impl Line {
     /// The line for reading: without namespaces and casts, and with `…` for arguments that never vary.
     pub fn brief(&self) -> &str {
         self.brief.as_deref().unwrap_or(&self.text)
+    }
+
+    /// What to show while the boilerplate is folded. The first line of a table may sum up all of it.
+    pub fn gist(&self) -> &str {
+        self.gist.as_deref().unwrap_or(self.brief())
     }
 }
 

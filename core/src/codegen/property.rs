@@ -33,7 +33,7 @@ pub(super) fn members(record: &Record) -> Vec<Member<'_>> {
             is_bit_field: field.bits.is_some(),
             is_instanced: field.decl.as_ref().is_some_and(|decl| decl.head.has("Instanced")),
             is_parameter: false,
-is_written_const: false,
+            is_written_const: false,
             span: field.span,
         })
         .collect()
@@ -184,7 +184,13 @@ fn flatten<'a>(registry: &Registry, entry: Entry<'a>, entries: &mut Vec<Entry<'a
         Type::Set(element) => part("_ElementProp", name(), element, flags(element), 0),
         Type::Map(key, value) => {
             part("_ValueProp", name(), value, flags(value), 1);
-            part("_Key_KeyProp", name() + "_Key", key, flags(key) | (flags(value) - PropertyFlags::UOBJECT_WRAPPER), 0);
+            part(
+                "_Key_KeyProp",
+                name() + "_Key",
+                key,
+                flags(key) | (flags(value) - PropertyFlags::UOBJECT_WRAPPER),
+                0,
+            );
         }
         Type::Enum(id) if entry.kind == PropertyKind::Enum => {
             let underlying = Type::Int(registry.enumeration(*id).underlying);
@@ -228,7 +234,10 @@ impl Member<'_> {
     }
 
     fn has_metadata(&self) -> bool {
-        !self.is_parameter || !self.property.metadata.0.is_empty() || self.is_native_const() || self.is_edited_inline()
+        !self.is_parameter
+            || !self.property.metadata.0.is_empty()
+            || self.is_native_const()
+            || self.is_edited_inline()
     }
 }
 
@@ -323,9 +332,9 @@ impl Entry<'_> {
             Type::Int(_) if self.kind == PropertyKind::Byte => return "‹, nullptr›",
             Type::Enum(id) | Type::EnumAsByte(id) => out.enum_builder(*id),
             Type::Record(id) => {
- out.include(*id);
- out.struct_builder(*id)
-}
+                out.include(*id);
+                out.struct_builder(*id)
+            }
             Type::Template(..) => {
                 out.refer("CoreUObject", "UScriptStruct", "Z_Construct_UScriptStruct_FInstancedStruct".into())
             }

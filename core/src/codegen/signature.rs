@@ -10,7 +10,8 @@ pub(super) fn members(function: &Function) -> Vec<Member<'_>> {
     let types = function.params.iter().map(|param| &param.ty).chain([&function.returns]);
     let properties = function.reflected.iter().flat_map(|reflected| &reflected.properties);
     types
-        .zip(properties).enumerate()
+        .zip(properties)
+        .enumerate()
         .map(|(index, (ty, property))| Member {
             name: &property.name,
             ty,
@@ -18,7 +19,11 @@ pub(super) fn members(function: &Function) -> Vec<Member<'_>> {
             is_bit_field: false,
             is_instanced: false,
             is_parameter: true,
-is_written_const: function.decl.as_ref().and_then(|decl| decl.params.get(index)).is_some_and(is_written_const),
+            is_written_const: function
+                .decl
+                .as_ref()
+                .and_then(|decl| decl.params.get(index))
+                .is_some_and(is_written_const),
             span: function.span,
         })
         .collect()

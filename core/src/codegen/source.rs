@@ -108,9 +108,9 @@ fn write_registration(out: &mut Writer, hashes: &[u32]) {
         out.write("\t};");
     }
     out.set("hash", hashes.iter().fold(0u32, |all, hash| all.rotate_left(5) ^ hash).to_string());
-    out.write(
-        "};\n!static FRegisterCompiledInInfo Z_CompiledInDeferFile_«$fid_$hash»(TEXT(\"/Script/$module\"),",
-    );
+    out.write("};");
+    out.sum_up("static FRegisterCompiledInInfo Z_CompiledInDeferFile_…(TEXT(\"/Script/$module\"), …);");
+    out.write("static FRegisterCompiledInInfo Z_CompiledInDeferFile_«$fid_$hash»(TEXT(\"/Script/$module\"),");
     for (index, (_, table, _)) in TABLES.into_iter().enumerate().rev() {
         out.set("table", table);
         out.set("end", if index == 0 { ");" } else { "," });

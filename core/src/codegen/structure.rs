@@ -110,16 +110,19 @@ fn write_record(out: &mut Writer, record: &Record) {
     let flags = bits.iter().filter(|(_, is_set)| *is_set).map(|(bit, _)| bit).sum();
     out.set_flags(FlagWord::Struct, flags);
     out.section(&roles::TYPE_RECORD);
+    out.sum_up(
+        "FStructParams StructParams = { …, \"$name\", …, sizeof($owner), …, EStructFlags($word), … };",
+    );
     out.write(
         "
-!‹const ›@FStructParams ‹$statics::›StructParams = {
+‹const ›@FStructParams ‹$statics::›StructParams = {
 \t‹(UObject* (*)())›$package,
 \t$parent,
 \t&NewStructOps,
 \t\"$name\",
 \t$props,
 \t$propcount,
-!\tsizeof($owner),
+\tsizeof($owner),
 \talignof($owner),
 \t$public,
 \tEStructFlags($word),

@@ -10,7 +10,7 @@ use crate::reflect::{Function, FunctionFlags, PointerKind, PropertyKind, Registr
 pub(super) fn write(out: &mut Writer, function: &Function, members: &[Member]) {
     let (registry, flags) = (out.unit.registry, function.flags());
     out.section(&roles::THUNK);
-    out.write("!DEFINE_FUNCTION($native::exec$name)\n{");
+    out.write("!DEFINE_FUNCTION($native::exec$name)\n!{");
     let mut args = Vec::new();
     for param in members.iter().filter(|member| !member.is_return()) {
         let variable = format!("Z_Param_{}{}", if param.is_reference() { "Out_" } else { "" }, param.name);
@@ -28,15 +28,17 @@ pub(super) fn write(out: &mut Writer, function: &Function, members: &[Member]) {
     }
     out.set("args", args.join(","));
     out.write("\tP_FINISH;\n\tP_NATIVE_BEGIN;");
-    out.write_if(
-        flags.contains(FunctionFlags::NET_VALIDATE),
-        "
-!\tif (!P_THIS->$name_Validate($args))
+    if flags.contains(FunctionFlags::NET_VALIDATE) {
+        out.sum_up("\tif (!P_THIS->$name_Validate($args)) { … return; }");
+        out.write(
+            "
+\tif (!P_THIS->$name_Validate($args))
 \t{
 \t\tRPC_ValidateFailed(TEXT(\"$name_Validate\"));
 \t\treturn;
 \t}",
-    );
+        );
+    }
     out.bind("callee", if function.is_static() { "$native::$name" } else { "P_THIS->$name" });
     out.set("suffix", if flags.contains(FunctionFlags::EVENT) { "_Implementation" } else { "" });
     match members.last().filter(|last| last.is_return()) {
@@ -46,7 +48,7 @@ pub(super) fn write(out: &mut Writer, function: &Function, members: &[Member]) {
         }
         None => out.write("!\t$callee$suffix($args);"),
     }
-    out.write("\tP_NATIVE_END;\n}");
+    out.write("\tP_NATIVE_END;\n!}");
 }
 
 /// The `P_GET_` macro that takes a parameter off the script stack, and the types that it needs.

@@ -31,6 +31,8 @@ pub(super) struct Writer<'a> {
     is_in_macro: bool,
     /// What `$word` stands for.
     flags: Option<(FlagWord, u64)>,
+    /// The template of the next line's gist.
+    gist: Option<&'static str>,
 }
 
 impl<'a> Writer<'a> {
@@ -50,6 +52,7 @@ impl<'a> Writer<'a> {
             references,
             includes,
             flags: None,
+            gist: None,
             lines,
             values,
             section: &roles::PREAMBLE,
@@ -73,7 +76,10 @@ impl<'a> Writer<'a> {
     /// Sets `$word`, whose bits the line that holds it can then explain.
     pub fn set_flags(&mut self, word: FlagWord, bits: u64) {
         self.flags = Some((word, bits));
-        self.set("word", if word == FlagWord::Property { format!("0x{bits:016x}") } else { format!("0x{bits:08X}") });
+        self.set(
+            "word",
+            if word == FlagWord::Property { format!("0x{bits:016x}") } else { format!("0x{bits:08X}") },
+        );
     }
 
     /// Sets a value from a template.
@@ -108,6 +114,11 @@ impl<'a> Writer<'a> {
     /// Writes each line of a template. A line break at its very start is for the looks of the caller.
     pub fn write(&mut self, template: &str) {
         template.strip_prefix('\n').unwrap_or(template).split('\n').for_each(|line| self.line(line));
+    }
+
+    /// Makes the next line essential, as a one-line summary of the table that it opens.
+    pub fn sum_up(&mut self, template: &'static str) {
+        self.gist = Some(template);
     }
 
     pub fn write_if(&mut self, condition: bool, template: &str) {
@@ -173,13 +184,15 @@ impl<'a> Writer<'a> {
         }
         let brief = template.contains(['‹', '«', '@']).then(|| self.expand(template, true));
         let origin = self.origin.filter(|_| !template.is_empty());
+        let gist = self.gist.take();
         self.lines.push(Line {
             text: self.fill(template),
             brief,
+            gist: gist.map(|gist| self.expand(gist, true)),
             section: self.section,
             origin,
-            flags: self.flags.take_if(|_| template.contains("$word")),
-            is_essential,
+            flags: self.flags.filter(|_| gist.unwrap_or(template).contains("$word")),
+            is_essential: is_essential || gist.is_some(),
             is_editor_only,
         });
     }
@@ -207,6 +220,7 @@ impl<'a> Writer<'a> {
                     rest =
                         rest.split_once(if mark == '‹' { '›' } else { '»' }).map_or("", |(_, after)| after);
                 }
+                '…' => text.push(mark),
                 _ => {}
             }
         }
@@ -217,6 +231,6 @@ impl<'a> Writer<'a> {
 /// The engine compares such numbers to see what a hot reload has changed. Ours follow the text of the lines,
 /// by FNV-1a, and are not the engine's.
 pub(super) fn hash(lines: &[Line]) -> u32 {
-    let bytes = lines.iter().filter(|line| line.is_essential).flat_map(|line| line.brief().bytes());
+    let bytes = lines.iter().filter(|line| line.is_essential).flat_map(|line| line.gist().bytes());
     bytes.fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -64,8 +64,7 @@ impl Engine {
         }
         let steps = self.steps;
         for done in 0..frames {
-            if let Some(report) = self.clock.progress.filter(|_| done % FRAMES_BETWEEN_REPORTS == 0)
-            {
+            if let Some(report) = self.clock.progress.filter(|_| done % FRAMES_BETWEEN_REPORTS == 0) {
                 report(done as f32 / frames as f32);
             }
             self.heap.history.now.frame += 1;

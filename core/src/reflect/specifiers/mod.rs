@@ -2,6 +2,7 @@
 
 mod functions;
 mod meanings;
+mod meta;
 mod properties;
 mod types;
 
@@ -61,6 +62,22 @@ const EVERYWHERE: &[Specifier] = &[
     metadata("DocumentationPolicy", "How strictly the header tool demands tooltips."),
     metadata("SparseClassDataType", "The struct that holds data shared by all instances."),
 ];
+
+/// Each table with its title, and a macro whose flag word its bits belong to.
+pub(crate) static CATALOGUE: [(&str, AnnotationKind, &[Specifier]); 8] = [
+    ("UPROPERTY", AnnotationKind::Property, properties::PROPERTY),
+    ("UFUNCTION and UDELEGATE", AnnotationKind::Function, functions::FUNCTION),
+    ("UPARAM", AnnotationKind::Param, properties::PARAM),
+    ("UCLASS and UINTERFACE", AnnotationKind::Class, types::CLASS),
+    ("USTRUCT", AnnotationKind::Struct, types::STRUCT),
+    ("UENUM", AnnotationKind::Enum, types::ENUM),
+    ("In any macro", AnnotationKind::Meta, EVERYWHERE),
+    ("Common keys of meta", AnnotationKind::Meta, meta::KEYS),
+];
+
+pub(crate) fn find_meta_key(name: &str) -> Option<&'static Specifier> {
+    meta::KEYS.iter().chain(EVERYWHERE).find(|key| key.name.eq_ignore_ascii_case(name))
+}
 
 /// Every specifier that may stand in this macro.
 pub(crate) fn allowed_in(kind: AnnotationKind) -> impl Iterator<Item = &'static Specifier> {

@@ -8,6 +8,6 @@ pub use crate::codegen::{Generated, GeneratedFile, Line, Section, Subject};
 impl Project {
     /// The generated code of one source. Where the project has errors, it is that of what could be read.
     pub fn generate(&self, file: FileId) -> Option<Generated> {
-        codegen::generate(&self.reflection.registry, &self.sources, file)
+        codegen::generate(&self.reflection, &self.sources, file)
     }
 }

@@ -1,7 +1,7 @@
-//! What to show when the reader points at a specifier.
+//! What each specifier does: for the reader who points at one, and for the book's appendix.
 
 use super::{Flag, FlagWord, Project};
-use crate::reflect::specifiers;
+use crate::reflect::specifiers::{self, Specifier};
 use crate::syntax::ast::{Annotation, AnnotationKind, Item};
 use crate::syntax::{FileId, Span};
 
@@ -9,8 +9,6 @@ use crate::syntax::{FileId, Span};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// Where it is written.
-    pub span: Span,
     /// Its name in the usual spelling.
     pub name: &'static str,
     /// A sentence or two, with code between backticks.
@@ -21,24 +19,35 @@ pub struct Explanation {
     pub is_metadata: bool,
 }
 
-impl Project {
-    /// Explains the specifier that covers this byte of a source.
-    pub fn explain(&self, file: FileId, offset: u32) -> Option<Explanation> {
-        let annotation = annotation_at(&self.reflection.files.get(file.index())?.items, offset)?;
-        let written = annotation.specifiers.iter().find(|specifier| covers(specifier.span, offset))?;
-        let known = specifiers::find(annotation.kind, &written.name.name)?;
-        let word = match annotation.kind {
+impl Explanation {
+    /// Every specifier, under a title that says where it may stand.
+    pub fn catalogue() -> Vec<(&'static str, Vec<Explanation>)> {
+        let explain = |&(title, kind, table): &(_, _, &[Specifier])| {
+            (title, table.iter().map(|known| Self::of(kind, known)).collect())
+        };
+        specifiers::CATALOGUE.iter().map(explain).collect()
+    }
+
+    fn of(kind: AnnotationKind, known: &Specifier) -> Self {
+        let word = match kind {
             AnnotationKind::Property | AnnotationKind::Param => FlagWord::Property,
             AnnotationKind::Function | AnnotationKind::Delegate => FlagWord::Function,
             _ => FlagWord::Class,
         };
-        Some(Explanation {
-            span: written.span,
-            name: known.name,
-            about: known.about,
-            flags: word.explain(known.sets),
-            is_metadata: known.is_metadata || written.is("meta"),
-        })
+        let Specifier { name, about, is_metadata, sets, .. } = *known;
+        Self { name, about, flags: word.explain(sets), is_metadata }
+    }
+}
+
+impl Project {
+    /// Explains the specifier, or the key inside `meta = (...)`, that covers this byte of a source.
+    pub fn explain(&self, file: FileId, offset: u32) -> Option<Explanation> {
+        let annotation = annotation_at(&self.reflection.files.get(file.index())?.items, offset)?;
+        let written = annotation.specifiers.iter().find(|specifier| covers(specifier.span, offset))?;
+        let key = annotation.meta().find(|entry| covers(entry.span, offset));
+        let known = key.and_then(|key| specifiers::find_meta_key(&key.name.name));
+        let known = known.or_else(|| specifiers::find(annotation.kind, &written.name.name))?;
+        Some(Explanation::of(annotation.kind, known))
     }
 }
 
