@@ -9,8 +9,9 @@ import { EditorSlot } from "./editor-slot";
 import { perform } from "./effects";
 import { morph } from "./morph";
 import { clearNotice, showBusy, showNotice } from "./notice";
-import type { Frame, Send } from "./protocol";
+import type { Frame, Send, WidgetEvent } from "./protocol";
 import { onStored, readStored } from "./storage";
+import { listenToTips } from "./tips";
 
 const BUSY_AFTER_MS = 500;
 
@@ -30,7 +31,8 @@ export class WidgetHost {
 
   constructor(private readonly root: HTMLElement) {
     this.body = root.querySelector(".widget-body") as HTMLElement;
-    this.editor = new EditorSlot(this.body, { send: this.send, tooltip: (offset) => this.tooltip(offset) });
+    this.editor = new EditorSlot(this.body, { send: this.send, tooltip: (offset) => this.tooltip({ hover: { offset } }) });
+    listenToTips(root, (subject) => this.tooltip({ tip: { subject } }));
     listenToControls(this.body, this.send);
     listenToDrags(this.body, this.send);
     onStored(root, (key, value) => this.send({ stored: { key, value } }));
@@ -88,9 +90,9 @@ export class WidgetHost {
     }, delay);
   }
 
-  private tooltip(offset: number): Promise<string | null> {
+  private tooltip(event: WidgetEvent): Promise<string | null> {
     return new Promise((resolve) => {
-      this.channel?.send({ event: { hover: { offset } }, answered: (frame) => resolve(frame.tooltip) });
+      this.channel?.send({ event, answered: (frame) => resolve(frame.tooltip) });
     });
   }
 

@@ -23,6 +23,7 @@ export type WidgetEvent =
   | { edit: { revision: number; text: string } }
   | { cursor: { line: number } }
   | { hover: { offset: number } }
+  | { tip: { subject: string } }
   | { resize: { width: number } }
   | { stored: { key: string; value: string | null } }
   | { fragment: { text: string } }

@@ -27,6 +27,10 @@ pub enum Event {
     Hover {
         offset: usize,
     },
+    /// The pointer or the focus rests on an element whose `data-tip` is this.
+    Tip {
+        subject: String,
+    },
     ShowFile {
         index: usize,
     },

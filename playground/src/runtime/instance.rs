@@ -162,6 +162,7 @@ impl<W: Widget> AnyWidget for W {
                 let offset = self.editor().map(|editor| editor.byte_offset(offset));
                 frame.tooltip = offset.and_then(|offset| self.hover(offset)).map(Markup::into_string);
             }
+            Event::Tip { subject } => frame.tooltip = self.tip(&subject).map(Markup::into_string),
             Event::Tick => self.tick(effects),
             Event::Resize { width } => self.resized(width),
             Event::Stored { key, value } => self.stored(&key, value.as_deref()),

@@ -57,6 +57,11 @@ pub trait Widget: Sized + 'static {
         None
     }
 
+    /// A tooltip for the element whose `data-tip` is `subject`.
+    fn tip(&self, _subject: &str) -> Option<Markup> {
+        None
+    }
+
     /// The delay in milliseconds until [`Widget::tick`], while something plays or runs.
     fn next_tick(&self) -> Option<u32> {
         None

@@ -2,6 +2,7 @@
 
 mod archive;
 mod chain;
+mod codegen;
 mod details;
 mod frame;
 mod progress;
@@ -16,6 +17,7 @@ use crate::runtime::{Instance, Start};
 pub(crate) fn open(start: &Start) -> Result<Instance, String> {
     match start.spec.kind.as_str() {
         "archive" => Instance::of::<archive::Archive>(start),
+        "codegen" => Instance::of::<codegen::Codegen>(start),
         "details" => Instance::of::<details::Details>(start),
         "frame" => Instance::of::<frame::Frame>(start),
         "chain" => Instance::of::<Chain>(start),

@@ -1,0 +1,203 @@
+//! The `codegen` widget: a header, and what the header tool generates from it at each keystroke.
+
+mod folding;
+mod pane;
+#[cfg(test)]
+mod tests;
+mod tips;
+mod view;
+
+use maud::{Markup, html};
+use reachable_core::session::project::{Project, Settings};
+use reachable_core::session::source::{Diagnostic, FileId, LineIndex, Severity, Source};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use pane::{Action as PaneAction, GeneratedPane};
+pub(crate) use tips::{flags_tip, specifier_tip};
+
+use crate::runtime::{Effects, Input, Start, Widget, action};
+use crate::stored::work::Work;
+use crate::ui::{Editor, Marks, problems};
+use pane::Side;
+
+pub(crate) struct Codegen {
+    editor: Editor,
+    /// Of the text in the editor.
+    project: Project,
+    pane: GeneratedPane,
+    /// A half-typed line is not worth a complaint, so new problems wait for a pause.
+    is_typing: bool,
+    /// The line of a problem that the reader asked to see.
+    shown: Option<u32>,
+    first_files: Vec<Source>,
+    options: Options,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Options {
+    /// The generated file on show at first.
+    show: Side,
+    /// Text of the header, whose line is lit at first.
+    point_at: Option<String>,
+    /// A claim: the generated code holds each of these.
+    generates: Vec<String>,
+    /// A claim: these are the codes of all errors and warnings, in order.
+    problems: Vec<String>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(crate) enum Action {
+    Fix(usize),
+    GoTo(usize),
+    Reset,
+    Pane(PaneAction),
+}
+
+impl Codegen {
+    fn reset(&mut self) {
+        self.editor.set_files(self.first_files.clone());
+        self.pane = GeneratedPane::showing(self.options.show);
+        self.follow_editor();
+        self.pane.point_at(self.file(), self.first_line(), &mut Effects::new());
+    }
+
+    fn first_line(&self) -> Option<u32> {
+        let offset = self.editor.text().find(self.options.point_at.as_deref()?)?;
+        Some(LineIndex::new(self.editor.text()).line(offset as u32))
+    }
+
+    fn follow_editor(&mut self) {
+        self.project = Project::new(self.editor.files().to_vec(), &Settings::default());
+        self.pane.follow(&self.project, self.file());
+        (self.is_typing, self.shown) = (false, None);
+    }
+
+    fn file(&self) -> FileId {
+        FileId::new(self.editor.current())
+    }
+
+    fn diagnostics(&self) -> &[Diagnostic] {
+        if self.is_typing { &[] } else { self.project.diagnostics() }
+    }
+
+    fn serious_codes(&self) -> Vec<&'static str> {
+        let serious = self.diagnostics().iter().filter(|found| found.severity != Severity::Note);
+        serious.map(|found| found.code).collect()
+    }
+}
+
+impl Widget for Codegen {
+    type Action = Action;
+
+    fn open(start: &Start) -> Result<Self, String> {
+        let mut widget = Codegen {
+            editor: Editor::new(Vec::new()),
+            project: Project::new(Vec::new(), &Settings::default()),
+            pane: GeneratedPane::default(),
+            is_typing: false,
+            shown: None,
+            first_files: start.spec.files.clone(),
+            options: start.spec.options()?,
+        };
+        widget.reset();
+        Ok(widget)
+    }
+
+    fn act(&mut self, action: Action, _: Input, effects: &mut Effects) {
+        let diagnostic = |index: usize| self.project.diagnostics().get(index).cloned();
+        match action {
+            Action::Fix(index) => {
+                let Some(found) = diagnostic(index) else { return };
+                self.editor.apply_fix(&found);
+                self.follow_editor();
+                let line = self.editor.go_to(&found);
+                self.pane.point_at(self.file(), Some(line), effects);
+                self.shown = Some(line);
+            }
+            Action::GoTo(index) => self.shown = diagnostic(index).map(|found| self.editor.go_to(&found)),
+            Action::Reset => self.reset(),
+            Action::Pane(action) => {
+                self.shown = None;
+                self.pane.act(action, effects);
+                self.pane.picked_file().into_iter().for_each(|file| self.editor.show(file.index()));
+            }
+        }
+    }
+
+    fn view(&self) -> Markup {
+        let lit = self.shown.map_or_else(|| self.pane.lit_lines(self.file()), |line| vec![line]);
+        let reveal = self.shown.or(lit.first().copied().filter(|_| self.pane.picked_file().is_some()));
+        let marks = Marks { diagnostics: self.diagnostics(), lit: &lit, reveal };
+        let (fix, go_to) = (|index| action(&Action::Fix(index)), |index| action(&Action::GoTo(index)));
+        html! {
+            .split.codegen {
+                .codegen-source {
+                    .editor {
+                        .tabs {
+                            (self.editor.tabs())
+                            .spacer {}
+                            button.button.small.quiet data-click=(action(&Action::Reset)) { "Reset" }
+                        }
+                        (self.editor.text_view(marks))
+                    }
+                    div aria-live="polite" { (problems(self.diagnostics(), self.editor.files(), &fix, &go_to)) }
+                }
+                (self.pane.view(&|inner| action(&Action::Pane(inner))))
+            }
+        }
+    }
+
+    fn verify(&self) -> Result<(), String> {
+        if self.serious_codes() != self.options.problems {
+            return Err(format!("the header's problems are {:?}", self.serious_codes()));
+        }
+        if self.options.point_at.is_some() && self.first_line().is_none() {
+            return Err("`point_at` is not in the header".into());
+        }
+        let code = self.pane.code().map(|code| code.header.text() + &code.source.text()).unwrap_or_default();
+        match self.options.generates.iter().find(|text| !code.contains(*text)) {
+            Some(missing) => Err(format!("the generated code has no `{missing}`")),
+            None => Ok(()),
+        }
+    }
+
+    fn work(&self) -> Option<Work> {
+        Some(Work::new(self.editor.files().to_vec(), Vec::new(), Vec::new()).in_pane("generated"))
+    }
+
+    fn restore(&mut self, _: &str) {
+        self.follow_editor();
+        self.pane.point_at(self.file(), None, &mut Effects::new());
+    }
+
+    fn editor(&mut self) -> Option<&mut Editor> {
+        Some(&mut self.editor)
+    }
+
+    fn edited(&mut self, _: &mut Effects) {
+        let was_clean = self.serious_codes().is_empty();
+        self.follow_editor();
+        self.is_typing = was_clean && !self.serious_codes().is_empty();
+    }
+
+    fn settled(&mut self, _: &mut Effects) {
+        self.is_typing = false;
+    }
+
+    fn cursor_moved(&mut self, effects: &mut Effects) {
+        self.shown = None;
+        if self.editor.cursor_line().is_none() {
+            self.pane.follow(&self.project, self.file());
+        }
+        self.pane.point_at(self.file(), self.editor.cursor_line(), effects);
+    }
+
+    fn hover(&self, offset: usize) -> Option<Markup> {
+        specifier_tip(&self.project, self.file(), offset)
+    }
+
+    fn tip(&self, subject: &str) -> Option<Markup> {
+        flags_tip(subject)
+    }
+}

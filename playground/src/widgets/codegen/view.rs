@@ -1,0 +1,233 @@
+//! The markup of the pane of generated code.
+
+use std::ops::{Range, RangeInclusive};
+
+use maud::{Markup, html};
+use reachable_core::session::generated::{Generated, Line};
+
+use super::folding::passages;
+use super::pane::{Action, GeneratedPane, Side, is_lit};
+use super::tips::flags_subject;
+use crate::runtime::action;
+use crate::ui::{coloured, prose};
+
+/// Past this many lines of a file, only those around the lit ones are drawn.
+const MOST_LINES: usize = 8000;
+
+const HINT: &str = "Put the cursor on a declaration to light what it generates, or choose a generated line to \
+    find its cause. Point at a specifier or a hexadecimal word for its meaning.";
+
+type Wrap<'a> = &'a dyn Fn(Action) -> String;
+
+impl GeneratedPane {
+    pub fn view(&self, wrap: Wrap) -> Markup {
+        let code = self.code().filter(|code| !code.is_empty);
+        let keys = [("ArrowUp", wrap(Action::Previous)), ("ArrowDown", wrap(Action::Next))];
+        html! {
+            .generated data-stale[self.is_stale] {
+                .tabs {
+                    @if let Some(code) = code {
+                        @for side in [Side::Header, Side::Source] { (self.tab(code, side, wrap)) }
+                    } @else {
+                        span.tab.only { "Generated code" }
+                    }
+                }
+                .generated-frame {
+                    .generated-code.verbatim[self.is_verbatim] data-output data-keys=(action(&keys)) tabindex="0" role="group"
+                        aria-label="Generated code. The up and down arrows choose a line."
+                    {
+                        @if code.is_some() { (Listing::new(self, wrap).view()) } @else { p.generated-none { (prose(self.absence())) } }
+                    }
+                }
+                (self.switches(wrap))
+                .generated-remark aria-live="polite" { (self.remark()) }
+            }
+        }
+    }
+
+    fn tab(&self, code: &Generated, side: Side, wrap: Wrap) -> Markup {
+        let (name, lit) = (&side.of(code).name, self.lit_count(side));
+        html! {
+            button.tab data-click=(wrap(Action::Show(side))) aria-pressed=(side == self.side) aria-label=(name) {
+                span.generated-name { bdi { (name) } }
+                span.lit-count.none[lit == 0] title="Lit lines" { (lit) }
+            }
+        }
+    }
+
+    fn switches(&self, wrap: Wrap) -> Markup {
+        let compiled = self.lines().iter().filter(|line| self.is_compiled(line)).count();
+        html! {
+            .generated-switches {
+                .segmented role="group" aria-label="Build" {
+                    @for (label, is_cooked) in [("Editor", false), ("Cooked", true)] {
+                        button.button.small data-click=(wrap(Action::Cook(is_cooked))) aria-pressed=(is_cooked == self.is_cooked) { (label) }
+                    }
+                }
+                span.spacer.muted {
+                    @if self.code().is_some_and(|code| !code.is_empty) {
+                        @if self.is_cooked { (compiled) " of " } (self.lines().len()) " lines"
+                    }
+                }
+                button.button.small data-click=(wrap(Action::Verbatim)) aria-pressed=(self.is_verbatim) { "Whole file" }
+            }
+        }
+    }
+
+    fn absence(&self) -> &'static str {
+        if self.is_stale {
+            "The header tool writes nothing while the header has errors, so the compiler never starts."
+        } else {
+            "Nothing here is marked `UCLASS`, `USTRUCT` or `UENUM`, so the header tool writes no files."
+        }
+    }
+
+    /// What the declaration in question becomes, and what the section in question is for.
+    fn remark(&self) -> Markup {
+        let lit = self.lit_range();
+        let line = self.picked_line().or_else(|| self.lines().get(self.spot(&lit)?));
+        html! {
+            @if self.is_stale && self.code().is_some() {
+                p { strong.stale { "Out of date." } " The header has an error. This is the last output that was good." }
+            } @else if let Some(subject) = self.subject() {
+                p { code { (subject.name) } " " (prose(subject.summary)) }
+            } @else if line.is_none() {
+                p.muted { (HINT) }
+            }
+            @if let Some(line) = line {
+                p.muted { strong { (line.section.title) "." } " " (prose(line.section.purpose)) }
+            }
+        }
+    }
+
+    /// The index of the line that says most about the subject. Metadata comes first in a file, and says least.
+    fn spot(&self, lit: &Option<RangeInclusive<u32>>) -> Option<usize> {
+        let candidates =
+            self.lines().iter().enumerate().filter(|(_, line)| self.is_compiled(line) && is_lit(line, lit));
+        let best = candidates
+            .min_by_key(|(_, line)| (!line.is_essential, line.is_editor_only, line.flags.is_none()));
+        best.map(|(index, _)| index)
+    }
+}
+
+struct Listing<'a> {
+    pane: &'a GeneratedPane,
+    lines: &'a [Line],
+    lit: Option<RangeInclusive<u32>>,
+    /// The line to scroll to.
+    spot: Option<usize>,
+    /// The lines that may be drawn.
+    window: Range<usize>,
+    wrap: Wrap<'a>,
+}
+
+impl<'a> Listing<'a> {
+    fn new(pane: &'a GeneratedPane, wrap: Wrap<'a>) -> Self {
+        let (lines, lit) = (pane.lines(), pane.lit_range());
+        let spot = pane.picked.or_else(|| pane.spot(&lit));
+        let middle = spot.unwrap_or(0).min(lines.len().saturating_sub(MOST_LINES / 2));
+        let start = middle.saturating_sub(MOST_LINES / 2);
+        Self { pane, lines, lit, spot, window: start..lines.len().min(start + MOST_LINES), wrap }
+    }
+
+    fn view(&self) -> Markup {
+        let left_out = |count: usize| {
+            html! {
+                @if count > 0 { p.generated-none { (count) " more lines. Put the cursor on a declaration to see its part." } }
+            }
+        };
+        html! {
+            (left_out(self.window.start))
+            @for (number, passage) in passages(self.lines).into_iter().enumerate() {
+                @let drawn = passage.start.max(self.window.start)..passage.end.min(self.window.end);
+                @if !drawn.is_empty() { (self.passage(number, drawn)) }
+            }
+            (left_out(self.lines.len() - self.window.end))
+        }
+    }
+
+    fn passage(&self, number: usize, range: Range<usize>) -> Markup {
+        let rows: Vec<usize> = self.pane.rows(number, range.clone()).collect();
+        let is_unfolded = self.pane.is_unfolded(number);
+        let first = &self.lines[range.start];
+        let mut section = first.section;
+        let is_cooked_away =
+            !self.pane.is_compiled(first) && !rows.iter().any(|&row| self.lines[row].section == section);
+        html! {
+            .passage {
+                .passage-title.cooked-away[is_cooked_away] {
+                    span data-click=((self.wrap)(Action::Pick(range.start))) { (section.title) }
+                    @if is_cooked_away { em { "not in a packaged game" } }
+                    @if !self.pane.is_verbatim { (self.fold(number, range, &rows)) }
+                }
+                @for &index in &rows {
+                    @if std::mem::replace(&mut section, self.lines[index].section).title != section.title {
+                        .passage-title.inner data-click=((self.wrap)(Action::Pick(index))) { (section.title) }
+                    }
+                    (self.row(index, is_unfolded))
+                }
+            }
+        }
+    }
+
+    fn fold(&self, number: usize, range: Range<usize>, rows: &[usize]) -> Markup {
+        let is_folded = |index: &usize| {
+            let line = &self.lines[*index];
+            self.pane.is_compiled(line) && !line.text.is_empty() && rows.binary_search(index).is_err()
+        };
+        let folded: Vec<usize> = range.filter(is_folded).collect();
+        let lit = folded.iter().filter(|&&index| is_lit(&self.lines[index], &self.lit)).count();
+        let is_unfolded = self.pane.is_unfolded(number);
+        html! {
+            @if is_unfolded || !folded.is_empty() {
+                button.fold.spot[self.spot.is_some_and(|spot| folded.contains(&spot))]
+                    data-click=((self.wrap)(Action::Fold(number))) aria-expanded=(is_unfolded)
+                {
+                    @if lit > 0 { span.lit-count { (lit) " lit" } " " }
+                    @match folded.len() {
+                        0 => "Fold",
+                        1 => "1 more line",
+                        count => { (count) " more lines" }
+                    }
+                }
+            }
+        }
+    }
+
+    fn row(&self, index: usize, is_unfolded: bool) -> Markup {
+        let line = &self.lines[index];
+        let text = match (self.pane.is_verbatim, is_unfolded) {
+            (true, _) => &line.text,
+            (false, true) => line.brief(),
+            (false, false) => line.gist().trim_end_matches(" \\"),
+        };
+        let code = text.trim_start_matches('\t');
+        let depth = (text.len() - code.len()).min(if is_unfolded { 3 } else { 1 });
+        html! {
+            .row.lit[is_lit(line, &self.lit)].spot[self.spot == Some(index)].picked[self.pane.picked == Some(index)]
+                data-click=((self.wrap)(Action::Pick(index))) data-depth=[(depth > 0).then_some(depth)]
+                data-number=[self.pane.is_verbatim.then_some(index + 1)]
+            {
+                @match line.flags.zip(split_at_hex(code)) {
+                    Some(((word, bits), [before, hex, after])) => {
+                        (coloured(before))
+                        button.flag-word data-tip=(flags_subject(word, bits)) { (hex) }
+                        (coloured(after))
+                    }
+                    None => (coloured(code)),
+                }
+            }
+        }
+    }
+}
+
+/// Cuts a line before and after its hexadecimal number. A name such as `Grid10x10` holds none.
+fn split_at_hex(code: &str) -> Option<[&str; 3]> {
+    let (start, _) = code
+        .match_indices("0x")
+        .find(|&(start, _)| code[..start].ends_with([' ', '(', ')']) || start == 0)?;
+    let (before, rest) = code.split_at(start);
+    let (hex, after) =
+        rest.split_at(rest.find(|letter: char| !letter.is_ascii_alphanumeric()).unwrap_or(rest.len()));
+    Some([before, hex, after])
+}

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { accessibilityViolations, editorText, liveWidget, openBook, paste, PHONE, press, settled } from "./support.js";
+
+const book = await openBook();
+after(() => book.close());
+
+async function open(id, options) {
+  const page = await book.page("reflection/index.html", options);
+  const widget = await liveWidget(page, id);
+  return { page, widget, output: widget.locator("[data-output]") };
+}
+
+async function clickLine(widget, text) {
+  await widget.locator(".cm-line", { hasText: text }).click();
+  await settled(widget);
+}
+
+test("the first state is drawn without JavaScript", async () => {
+  const page = await book.page("reflection/index.html", { javaScriptEnabled: false });
+  assert.match(await page.locator("#first-look [data-output]").textContent(), /STRUCT_OFFSET\(ATurret, Range\)/);
+});
+
+test("typing UPROPERTY() adds a record, and lines light each other", async () => {
+  const { page, widget, output } = await open("#first-look");
+  await clickLine(widget, "ShotsFired");
+  assert.match(await widget.innerText(), /ShotsFired generates nothing/);
+  await page.keyboard.press("Home");
+  await page.keyboard.type("UPROPERTY() ");
+  await settled(widget);
+  assert.match(await output.locator(".row.lit").textContent(), /NewProp_ShotsFired/);
+
+  await output.getByText("NewProp_Target").click({ position: { x: 20, y: 8 } });
+  await settled(widget);
+  assert.match((await widget.locator(".cm-line.lit").allTextContents()).join(), /TObjectPtr<AActor> Target/);
+  await page.keyboard.press("ArrowUp");
+  await settled(widget);
+  assert.match((await widget.locator(".cm-line.lit").allTextContents()).join(), /float Range/);
+  assert.deepEqual(page.errors, []);
+});
+
+test("a pasted header is generated under its own name, and survives a mistake", async () => {
+  const { widget, output } = await open("#first-look");
+  const header = readFileSync(new URL("../bench/Keep.h", import.meta.url), "utf8");
+  await paste(widget, header);
+  await widget.getByRole("button", { name: "Keep.gen.cpp" }).waitFor();
+
+  await paste(widget, header.replace("Stance = EKeepStance::Idle;", "Stance = EKeepStance::Idle"));
+  assert.match(await widget.locator(".problem").innerText(), /line 98 Missing ;/);
+  assert.equal(await widget.locator(".cm-lintRange-error").count(), 1);
+  assert.match(await output.textContent(), /AKeepWarden::execSpend/);
+  await press(widget, "Add ;");
+  assert.equal(await editorText(widget), header);
+});
+
+test("four fixes turn a refused header into code", async () => {
+  const { page, widget, output } = await open("#header-errors");
+  assert.match(await output.innerText(), /writes nothing/);
+  assert.deepEqual(await accessibilityViolations(page, "#header-errors"), []);
+  for (let left = 4; left > 0; left -= 1) {
+    assert.equal(await widget.locator(".problem").count(), left);
+    await widget.locator(".problem .button").first().click();
+    await settled(widget);
+  }
+  assert.match(await output.textContent(), /NewProp_bLoaded/);
+});
+
+test("pointing explains specifiers and flag words", async () => {
+  const { page, widget, output } = await open("#first-look");
+  await output.getByRole("button", { name: "0x0010000000000001" }).hover();
+  assert.match(await widget.getByRole("tooltip").innerText(), /CPF_Edit[^]*Details panel/);
+  assert.deepEqual(await accessibilityViolations(page, "#first-look"), []);
+
+  await widget.locator(".cm-line", { hasText: "EditAnywhere" }).hover({ position: { x: 150, y: 10 } });
+  assert.match(await page.locator(".editor-tip").innerText(), /The Details panel can change it/);
+  assert.equal(await widget.getByRole("tooltip").count(), 0);
+});
+
+test("on a phone, cooking removes metadata and a tap explains a flag word", async () => {
+  const { page, widget, output } = await open("#cooked", { ...PHONE, colorScheme: "dark" });
+  assert.match(await output.textContent(), /ClampMin/);
+  await press(widget, "Cooked");
+  assert.doesNotMatch(await output.textContent(), /ClampMin|DesignerNote/);
+  await output.locator(".flag-word").first().tap();
+  assert.match(await widget.getByRole("tooltip").innerText(), /CPF_Edit/);
+  assert.deepEqual(await accessibilityViolations(page, "#cooked"), []);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
+
+test("boilerplate unfolds, a passage or the whole file", async () => {
+  const { widget, output } = await open("#first-look");
+  assert.doesNotMatch(await output.textContent(), /GeneratedCppIncludes/);
+  await press(widget, /more lines/);
+  assert.match(await output.textContent(), /GeneratedCppIncludes/);
+  assert.doesNotMatch(await output.textContent(), /EPropertyGenFlags/);
+  await press(widget, "Whole file");
+  assert.match(await output.textContent(), /UECodeGen_Private::EPropertyGenFlags::Float/);
+});
