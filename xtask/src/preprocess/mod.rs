@@ -3,6 +3,7 @@
 
 mod fences;
 mod page;
+mod reference;
 
 use std::collections::BTreeSet;
 use std::io;

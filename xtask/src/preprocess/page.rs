@@ -13,6 +13,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::fences::{Piece, html_block, pieces};
+use super::reference;
 use crate::exercises::{self, read_source};
 
 pub struct Page {
@@ -69,10 +70,11 @@ impl Page {
             Piece::Markdown(text) => Ok(Part::Markdown(text.to_owned())),
             Piece::Fenced { language, text, line } => match language.as_str() {
                 "widget" => widget(&text, &source.join(folder), line).with_context(|| in_widget(line)),
+                "reference" => reference::write(text.trim()).map(Part::Markdown),
                 _ => Ok(Part::Markdown(listing(&text))),
             },
         };
-        let parts = pieces(&chapter.content, &["widget", "cpp"]).into_iter().map(part);
+        let parts = pieces(&chapter.content, &["widget", "reference", "cpp"]).into_iter().map(part);
         let folder = folder.to_string_lossy().into_owned();
         Ok(Page { title: chapter.name.clone(), folder, parts: parts.collect::<Result<_>>()? })
     }
