@@ -1,0 +1,8 @@
+UCLASS()
+class AFuse : public AActor
+{
+	GENERATED_BODY()
+
+public:
+	// Your code here.
+};

@@ -1,0 +1,9 @@
+UCLASS()
+class UThing : public UObject
+{
+	GENERATED_BODY()
+
+public:
+	UPROPERTY()
+	TObjectPtr<UThing> Holds;
+};

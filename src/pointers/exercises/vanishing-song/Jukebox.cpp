@@ -1,0 +1,40 @@
+UCLASS()
+class USong : public UDataAsset
+{
+	GENERATED_BODY()
+
+public:
+	int32 Position = 0;
+};
+
+UCLASS()
+class AJukebox : public AActor
+{
+	GENERATED_BODY()
+
+public:
+	AJukebox() { PrimaryActorTick.bCanEverTick = true; }
+
+	void Play()
+	{
+		Song.LoadSynchronous();
+		bPlaying = true;
+	}
+
+	void Stop() { bPlaying = false; }
+
+	virtual void Tick(float DeltaSeconds) override
+	{
+		Super::Tick(DeltaSeconds);
+		if (bPlaying)
+		{
+			Song.Get()->Position += 1;
+		}
+	}
+
+	UPROPERTY(EditAnywhere)
+	TSoftObjectPtr<USong> Song;
+
+private:
+	bool bPlaying = false;
+};
