@@ -4,6 +4,9 @@
 //! `reflect`, `codegen`, `object`, `gc`, `world`, `archive`, `script`. [`session`] is the public face.
 
 mod archive;
+//! `reflect`, `codegen`, `object`, `gc`, `world`, `script`, `blueprint`. [`session`] is the public face.
+
+mod blueprint;
 mod codegen;
 pub mod exercise;
 mod gc;

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::{Engine, Fault, FaultKind, Outcome, Value, is_yours};
+use super::{Engine, Fault, FaultKind, Outcome, Place, Value, is_yours};
 use crate::object::{Address, HeapError, ObjectId};
 use crate::reflect::{FunctionId, Origin, RecordId, Scope, Symbol};
 use crate::syntax::Span;
@@ -33,12 +33,17 @@ pub(crate) trait ReaderCode {
     /// Calls a single-cast delegate that takes nothing. False if it is unbound or its object is gone.
     fn call_delegate(&self, engine: &mut Engine, delegate: Address) -> Outcome<bool>;
 
+    /// `AddUniqueDynamic`, for Blueprint's Bind Event node.
+    fn bind_dynamic(&self, _: &mut Engine, _delegate: Place, _: ObjectId, _: FunctionId) -> Outcome {
+        Err(Fault::unsupported("there are no delegates without the interpreter"))
+    }
+
     /// Runs the destructors of whatever [`Heap::take_released`](crate::object::Heap::take_released) lists.
     fn drop_released(&self, engine: &mut Engine) -> Outcome;
 }
 
 /// Blueprint's virtual machine, as the engine sees it.
-pub(crate) trait Machine {
+pub(crate) trait Machine: std::any::Any {
     fn run(&self, engine: &mut Engine, function: FunctionId, call: &Call) -> Outcome<Value>;
 
     /// Follows the C++ constructors, for an object of a generated class.

@@ -70,6 +70,7 @@ public:
 		if (World && ActorClass) { World->GatherActors(ActorClass, OutActors); }
 	}
 
+	UFUNCTION(BlueprintCallable, Category = Actor, meta = (WorldContext = "Context", DeterminesOutputType = "ActorClass"))
 	static AActor* GetActorOfClass(const UObject* Context, UClass* ActorClass)
 	{
 		TArray<AActor*> Found;
@@ -88,16 +89,21 @@ public:
 		}
 	}
 
+	UFUNCTION(BlueprintCallable, meta = (WorldContext = "Context", DeterminesOutputType = "ActorClass", BlueprintInternalUseOnly))
 	static AActor* BeginDeferredActorSpawnFromClass(const UObject* Context, UClass* ActorClass, const FTransform& Transform)
 	{
 		return WorldOf(Context)->SpawnActorDeferred<AActor>(ActorClass, Transform);
 	}
 
+	UFUNCTION(BlueprintCallable, meta = (BlueprintInternalUseOnly))
 	static AActor* FinishSpawningActor(AActor* Actor, const FTransform& Transform)
 	{
 		if (Actor) { Actor->FinishSpawning(Transform); }
 		return Actor;
 	}
+
+	UFUNCTION(BlueprintCallable, meta = (DeterminesOutputType = "ObjectClass", BlueprintInternalUseOnly))
+	static UObject* SpawnObject(UClass* ObjectClass, UObject* Outer) { return NewObject<UObject>(Outer, ObjectClass); }
 
 	static float ApplyDamage(AActor* DamagedActor, float BaseDamage, AController* EventInstigator, AActor* DamageCauser, UClass* DamageTypeClass)
 	{

@@ -8,5 +8,6 @@ pub(super) const HEADERS: &[(&str, &str)] = &[
     ("World.h", include_str!("World.h")),
     ("Framework.h", include_str!("Framework.h")),
     ("Library.h", include_str!("Library.h")),
+    ("Kismet.h", include_str!("Kismet.h")),
     ("Network.h", include_str!("Network.h")),
 ];
