@@ -1,11 +1,10 @@
 //! A model of Unreal Engine 5.5's object system, written from public descriptions.
 //!
 //! The modules follow the book's chain of causes, and each uses only those before it: `syntax`,
-//! `reflect`, `codegen`, `object`, `gc`, `world`, `archive`, `script`. [`session`] is the public face.
+//! `reflect`, `codegen`, `object`, `gc`, `world`, `archive`, `script`, `blueprint`. [`session`] is the
+//! public face.
 
 mod archive;
-//! `reflect`, `codegen`, `object`, `gc`, `world`, `script`, `blueprint`. [`session`] is the public face.
-
 mod blueprint;
 mod codegen;
 pub mod exercise;

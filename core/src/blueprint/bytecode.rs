@@ -208,22 +208,22 @@ impl<'a> Reader<'a> {
         String::from_utf16_lossy(&units.collect::<Vec<_>>())
     }
 
-    /// Reads one instruction as each of its opcodes, with the plain operands and how deep it is nested.
-    pub fn disassemble(&mut self, registry: &Registry, depth: usize, tokens: &mut Vec<(usize, Op, String)>) {
+    /// Reads one instruction as each of its opcodes, with their plain operands.
+    pub fn disassemble(&mut self, registry: &Registry, tokens: &mut Vec<(Op, String)>) {
         let (op, place) = (self.op(), tokens.len());
-        tokens.push((depth, op, String::new()));
+        tokens.push((op, String::new()));
         for &operand in op.operands() {
             match operand {
-                Operand::Expression => self.disassemble(registry, depth + 1, tokens),
+                Operand::Expression => self.disassemble(registry, tokens),
                 Operand::List => {
                     while self.list_goes_on() {
-                        self.disassemble(registry, depth + 1, tokens);
+                        self.disassemble(registry, tokens);
                     }
                     self.at -= 1;
-                    tokens.push((depth + 1, self.op(), String::new()));
+                    tokens.push((self.op(), String::new()));
                 }
                 Operand::Skip(bytes) => self.at += bytes,
-                _ => tokens[place].2 = self.operand_text(operand, registry),
+                _ => tokens[place].1 = self.operand_text(operand, registry),
             }
         }
     }

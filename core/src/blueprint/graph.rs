@@ -133,9 +133,13 @@ pub(crate) struct PinRef {
     pub pin: Name,
 }
 
+/// A node as its author drew it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct NodeRef {
+#[non_exhaustive]
+pub struct NodeRef {
+    /// The name of its graph.
     pub graph: Name,
+    /// Its id in that graph.
     pub node: Name,
 }
 

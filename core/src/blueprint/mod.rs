@@ -11,13 +11,16 @@
 //! | `compiler` | Graphs to statements to bytecode | No |
 //! | `bytecode`, `vm` | The class's functions, and what runs them | Yes |
 
-mod bytecode;
-mod compiler;
-mod graph;
-mod nodes;
-mod schema;
+pub(crate) mod bytecode;
+pub(crate) mod compiler;
+pub(crate) mod edit;
+pub(crate) mod graph;
+pub(crate) mod nodes;
+pub(crate) mod palette;
+pub(crate) mod schema;
 mod text;
-mod types;
-mod vm;
+pub(crate) mod types;
+pub(crate) mod vm;
 
-pub(crate) use vm::{install, press};
+pub(crate) use compiler::{Compilation, compile, is_blueprint};
+pub(crate) use vm::{install, is_listening, press};

@@ -1,6 +1,7 @@
 //! The public face of the model: sources and commands in, plain data out.
 
 pub mod archive;
+pub mod blueprint;
 pub mod details;
 pub mod generated;
 pub mod lab;

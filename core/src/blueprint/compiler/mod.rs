@@ -7,7 +7,7 @@
 //! | 4 Bind and link, 6 finish the class | `class` |
 //! | 5 Compile functions to statements | `handlers` |
 //! | 7 Emit bytecode | `emit` |
-//! | 8 Copy defaults, 9 reinstance | `vm/install`, since they need live objects |
+//! | 8 Copy defaults, 9 reinstance | `vm/reinstance`, since they need live objects |
 //!
 //! What each phase makes is kept, for the reader to step through.
 
@@ -27,7 +27,7 @@ pub(crate) use expand::key_function;
 pub(crate) use statement::Routine;
 
 use super::bytecode::Script;
-use super::graph::{Blueprint, Graph, Node, NodeRef};
+use super::graph::{Blueprint, Graph, Node, NodeRef, unique_name};
 use super::nodes::{Context, Wiring};
 use super::text;
 use super::types::Constant;
@@ -149,6 +149,10 @@ impl Unit {
     fn declare(registry: &mut Registry, file: FileId, source: &Source, others: &[Unit]) -> Self {
         let (mut blueprint, errors) = text::read(file, &source.text);
         let is_whole = errors.is_empty();
+        if blueprint.event_graphs().next().is_none() {
+            let name = unique_name("EventGraph", &|name| blueprint.graph(name).is_some());
+            blueprint.graphs.insert(0, Graph { name, ..Graph::default() });
+        }
         let mut problems = Problems(
             errors.into_iter().map(|diagnostic| Problem { diagnostic, trail: Vec::new() }).collect(),
         );

@@ -7,7 +7,8 @@ mod wiring;
 use std::sync::OnceLock;
 
 pub(crate) use members::{Parameter, find_event, function_label, is_exposed_on_spawn, metadata, parameters};
-pub(crate) use wiring::{End, Wiring};
+pub use wiring::End;
+pub(crate) use wiring::Wiring;
 
 use super::graph::{Blueprint, Graph};
 use super::text;

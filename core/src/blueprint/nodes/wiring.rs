@@ -7,11 +7,21 @@ use crate::blueprint::graph::{Graph, NodeKind, PinRef};
 use crate::blueprint::types::{EXEC, WILDCARD, array, element_type, is_wild};
 use crate::reflect::Type;
 
-/// A pin, by its node's index in the graph and its own in the face.
+/// A pin of a graph, which is one end of a wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct End {
+#[non_exhaustive]
+pub struct End {
+    /// The node's index in its graph.
     pub node: usize,
+    /// The pin's index in its node.
     pub pin: usize,
+}
+
+impl End {
+    /// The pin with these indices.
+    pub fn new(node: usize, pin: usize) -> Self {
+        Self { node, pin }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +54,11 @@ impl Wiring {
 
     pub fn pin(&self, end: End) -> &Pin {
         &self.faces[end.node].pins[end.pin]
+    }
+
+    /// For indices that come from outside.
+    pub fn find(&self, end: End) -> Option<&Pin> {
+        self.faces.get(end.node)?.pins.get(end.pin)
     }
 
     /// Which nodes can run: those that execution reaches from a root, and the pure nodes that they read.

@@ -157,7 +157,7 @@ impl<'a> Activation<'a> {
 
     fn condition(&mut self) -> Outcome<bool> {
         let holds = self.value()?.bool();
-        self.note(|_| format!("the condition is {holds}"));
+        self.note(|_| format!("The condition is {holds}."));
         Ok(holds)
     }
 
@@ -166,7 +166,7 @@ impl<'a> Activation<'a> {
         let from = self.expression(self.this, to.as_ref())?;
         let Some(to) = to else { return Ok(()) };
         to.store(self.engine, from)?;
-        self.note(|this| format!("{} = {}", this.name_of(variable), to.text(this.engine)));
+        self.note(|this| format!("`{}` is now `{}`.", this.name_of(variable), to.text(this.engine)));
         Ok(())
     }
 
@@ -180,7 +180,9 @@ impl<'a> Activation<'a> {
             Place { at: frame.at.offset(offset), shape, ty: self.engine.registry.field(field).ty.clone() };
         let from = self.operand()?;
         to.store(self.engine, from)?;
-        self.note(|this| format!("{} = {}", this.name_of(Variable::Member(field)), to.text(this.engine)));
+        self.note(|this| {
+            format!("`{}` is now `{}`.", this.name_of(Variable::Member(field)), to.text(this.engine))
+        });
         Ok(())
     }
 
@@ -328,15 +330,16 @@ impl<'a> Activation<'a> {
 
     pub fn complain(&mut self, code: &'static str, message: String) -> Outcome {
         self.engine.warn(code, self.span(), message.clone());
+        self.note(|_| format!("{message}. Execution goes on."));
         self.vm.trace.borrow_mut().complaints.push(self.engine.output.log.len());
         self.engine.log(message, self.span())
     }
 
-    /// Says what the instruction did, if it is being recorded.
+    /// Says what the instruction did, if it is being recorded. A complaint comes first, and stands.
     pub fn note(&self, effect: impl FnOnce(&Self) -> String) {
         if let Some(step) = self.step {
             let effect = effect(self);
-            self.vm.trace.borrow_mut().steps[step].effect = Some(effect);
+            self.vm.trace.borrow_mut().steps[step].effect.get_or_insert(effect);
         }
     }
 }

@@ -3,6 +3,7 @@
 mod calls;
 mod execute;
 mod install;
+mod reinstance;
 mod thunks;
 mod trace;
 mod values;
@@ -10,7 +11,8 @@ mod values;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-pub(crate) use install::{Fate, Replacement, install, press, reinstance};
+pub(crate) use install::{install, instances, is_listening, press, values};
+pub(crate) use reinstance::{Fate, Replacement, reinstance};
 use rustc_hash::FxHashMap;
 pub(crate) use trace::{Step, Trace};
 

@@ -63,9 +63,9 @@ impl Activation<'_> {
         let mut delays = self.vm.delays.borrow_mut();
         if delays.waiting.insert((self.this, function, node)) {
             delays.pending.push(Delay { target: self.this, function, node, linkage, remaining });
-            self.note(|_| format!("the rest waits for {} s", remaining as f32));
+            self.note(|_| format!("Leaves the rest to be resumed in {} s.", remaining as f32));
         } else {
-            self.note(|_| "this Delay is waiting already, so nothing happens".into());
+            self.note(|_| "This Delay is waiting already, so nothing happens.".into());
         }
         Ok(())
     }
@@ -87,7 +87,7 @@ impl Activation<'_> {
                     .transpose()?;
                 let element = at.map(|at| array.element(&self.engine.heap, at));
                 item.store(self.engine, element.map_or(Operand::Nothing, Operand::Place))?;
-                self.note(|this| format!("the element is {}", item.text(this.engine)));
+                self.note(|this| format!("The element is `{}`.", item.text(this.engine)));
             }
             _ => {}
         }

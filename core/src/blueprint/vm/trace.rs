@@ -14,8 +14,8 @@ pub(crate) struct Trace {
     pub steps: Vec<Step>,
     /// The lines of the log that are the machine's complaints.
     pub complaints: Vec<usize>,
-    /// Whether some instructions ran unrecorded.
-    pub is_partial: bool,
+    /// Whether instructions have run unrecorded since the last step.
+    pub is_cut_short: bool,
     command_start: usize,
 }
 
@@ -42,8 +42,8 @@ impl Trace {
         if self.steps.last().is_some_and(|last| last.at.command != at.command) {
             self.command_start = index;
         }
-        if index - self.command_start >= STEPS_IN_A_COMMAND || index >= STEPS_IN_ALL {
-            self.is_partial = true;
+        self.is_cut_short = index - self.command_start >= STEPS_IN_A_COMMAND || index >= STEPS_IN_ALL;
+        if self.is_cut_short {
             return None;
         }
         let (script, logged) = (Rc::clone(script), engine.output.log.len());

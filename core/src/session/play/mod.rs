@@ -31,6 +31,7 @@ mod why;
 pub use claim::{Claim, Line};
 pub use command::{Command, TextError};
 pub use graph::{Entry, Graph, Mark, Memory, Node, NodeId, NodeKind, Phase, Stage, Status};
+pub(crate) use narrator::plural;
 pub use path::{FieldPath, ObjectRef};
 pub(crate) use perform::Refusal;
 pub use pointer::{EdgeKind, Field, FieldRef, PointerState, Tests};

@@ -242,7 +242,7 @@ const NOT_READY: &str = "says no to `IsReadyForFinishDestroy`. Nothing can be fr
 const FINISH_DESTROY: &str = "says yes to `IsReadyForFinishDestroy`, and gets `FinishDestroy`.";
 
 /// `no objects`, `1 object`, `2 objects`
-pub(super) fn plural(count: usize, noun: &str) -> String {
+pub(crate) fn plural(count: usize, noun: &str) -> String {
     match count {
         0 => format!("no {noun}s"),
         1 => format!("1 {noun}"),

@@ -8,6 +8,7 @@ use super::historian::Historian;
 use super::perform::{Performer, Refusal};
 use super::record::{Record, StepKind};
 use super::roster::Roster;
+use crate::blueprint::{self, Compilation};
 use crate::reflect::{self, Origin, RecordKind, Reflection, Settings};
 use crate::session::readers;
 use crate::session::run::{self, Crash, LogLine};
@@ -42,6 +43,7 @@ struct Setup {
     sources: Vec<Source>,
     given: Vec<(String, String)>,
     reflection: Reflection,
+    blueprints: Option<Compilation>,
     settings: Settings,
     mode: Mode,
     memory: Memory,
@@ -62,6 +64,7 @@ impl Session {
 
     fn start(setup: Rc<Setup>, commands: Vec<Command>, prepare: &dyn Fn(&mut Engine)) -> Session {
         let mut engine = run::new_engine(setup.reflection.registry.clone(), setup.settings.clone());
+        setup.blueprints.iter().for_each(|compilation| blueprint::install(&mut engine, compilation));
         prepare(&mut engine);
         let mut historian = Historian::default();
         historian.record.edit_status(|status| status.memory = setup.memory);
@@ -232,6 +235,10 @@ impl Session {
         own.map(|record| &*record.name).collect()
     }
 
+    pub(crate) fn blueprints(&self) -> Option<&Compilation> {
+        self.setup.blueprints.as_ref()
+    }
+
     pub(crate) fn engine(&self) -> &Engine {
         &self.engine
     }
@@ -272,11 +279,15 @@ impl Setup {
             }
             settings
         };
-        let reflection = reflect::reflect(&sources, &apply(Settings::default()));
+        let mut reflection = reflect::reflect(&sources, &apply(Settings::default()));
         let settings = apply(reflection.settings.clone());
         if reflection.diagnostics.iter().any(Diagnostic::is_error) {
             obstacle = Some("the sources have errors".to_owned());
         }
-        Setup { sources, given, reflection, settings, mode, memory, obstacle }
+        // As in the editor, a game can start with a broken Blueprint, which then does nothing.
+        let has_blueprints = sources.iter().any(blueprint::is_blueprint);
+        let blueprints = has_blueprints.then(|| blueprint::compile(reflection.registry.clone(), &sources));
+        reflection.diagnostics.extend(blueprints.iter().flat_map(Compilation::diagnostics).cloned());
+        Setup { sources, given, reflection, blueprints, settings, mode, memory, obstacle }
     }
 }

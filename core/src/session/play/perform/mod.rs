@@ -9,6 +9,7 @@ use super::graph::Memory;
 use super::historian::Historian;
 use super::narrator::plural;
 use super::record::StepKind;
+use crate::blueprint;
 use crate::gc::rivals;
 use crate::object::{HeapError, ObjectId};
 use crate::session::readers;
@@ -78,7 +79,11 @@ impl Performer<'_> {
                 Err(skip("the sources define no `Scenario`"))
             }
             Command::Scenario => self.play("`Scenario` has run to its end.", &Engine::run_scenario),
-            Command::Press(key) => Err(skip(format!("nothing listens for `{key}`"))),
+            Command::Press(key) if !blueprint::is_listening(self.engine, key) => {
+                Err(skip(format!("nothing listens for `{key}`")))
+            }
+            Command::Press(key) => self
+                .play(&format!("`{key}` is pressed and released."), &|engine| blueprint::press(engine, key)),
             Command::Tick(frames) => self
                 .play(&format!("The game runs for {}.", plural(*frames as usize, "frame")), &|engine| {
                     engine.tick(*frames)
