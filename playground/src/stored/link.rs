@@ -40,10 +40,16 @@ fn unpack(packed: &str) -> Result<Work, Unreadable> {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use proptest::prelude::*;
+    use proptest::sample::Index;
     use proptest::test_runner::RngSeed;
     use reachable_core::session::source::Source;
 
     use super::*;
+    use crate::runtime::Start;
+    use crate::stored::work::MOST_FILES;
+    use crate::widgets::reader::{Reader, block};
+
+    const FIXTURE: &[u8] = include_bytes!("../../../tests/stored/work-v1.json");
 
     fn work(text: &str) -> Work {
         Work::new(vec![Source::new("A.h", text)], Vec::new(), vec!["collect".parse().unwrap()])
@@ -53,8 +59,8 @@ mod tests {
         to_path(work).unwrap().split_once('#').unwrap().1.to_owned()
     }
 
-    fn packed(json: &str) -> String {
-        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 1)))
+    fn packed(json: impl AsRef<[u8]>) -> String {
+        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_ref(), 1)))
     }
 
     #[test]
@@ -77,23 +83,53 @@ mod tests {
     #[test]
     fn a_link_just_past_the_limit_is_neither_made_nor_opened() {
         let room = MOST_DECODED_BYTES - work("").to_json().len();
-        assert!(matches!(from_fragment(&packed(&work(&" ".repeat(room)).to_json())), Some(Ok(_))));
+        assert!(matches!(from_fragment(&packed(work(&" ".repeat(room)).to_json())), Some(Ok(_))));
         let past = work(&" ".repeat(room + 1));
         assert_eq!(to_path(&past), Err(Unreadable::TooLarge));
-        assert_eq!(from_fragment(&packed(&past.to_json())), Some(Err(Unreadable::TooLarge)));
+        assert_eq!(from_fragment(&packed(past.to_json())), Some(Err(Unreadable::TooLarge)));
+    }
+
+    #[test]
+    fn a_link_with_one_file_too_many_is_not_opened() {
+        let with = |count| Work::new(vec![Source::new("A.h", ""); count], Vec::new(), Vec::new());
+        assert!(matches!(from_fragment(&fragment(&with(MOST_FILES))), Some(Ok(_))));
+        assert_eq!(from_fragment(&fragment(&with(MOST_FILES + 1))), Some(Err(Unreadable::Damaged)));
     }
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
         #[test]
-        fn a_cut_or_altered_link_never_opens_as_other_work(at: prop::sample::Index, byte in 33u8..127, cut: bool) {
+        fn a_cut_or_altered_link_never_opens_as_other_work(at: Index, byte in 33u8..127, cut: bool) {
             let shared = work("UCLASS() class UItem : public UObject { GENERATED_BODY() };");
             let mut text = fragment(&shared);
             let at = PREFIX.len() + at.index(text.len() - PREFIX.len());
             text.replace_range(at..if cut { text.len() } else { at + 1 }, &char::from(byte).to_string());
             if let Some(Ok(opened)) = from_fragment(&text) {
                 prop_assert_eq!(opened, shared);
+            }
+        }
+
+        /// The checksum stops nearly every change to the packed text, so this changes what is inside it.
+        #[test]
+        fn a_link_with_altered_contents_is_refused_or_opens_and_can_be_shared_again(
+            edits in prop::collection::vec(any::<(Index, Index, u8, u8)>(), 1..4),
+        ) {
+            let mut json = FIXTURE.to_vec();
+            for (at, from, kind, byte) in edits {
+                let (at, from, length) = (at.index(json.len()), from.index(FIXTURE.len()), usize::from(byte % 16));
+                match kind % 4 {
+                    0 => json[at] = byte,
+                    1 => drop(json.splice(at..at, byte.to_string().repeat(length).bytes())),
+                    2 => drop(json.splice(at..at, FIXTURE[from..].iter().take(length).copied())),
+                    _ => drop(json.drain(at..json.len().min(at + length))),
+                }
+            }
+            let link = packed(json);
+            if let Some(Ok(opened)) = from_fragment(&link) {
+                prop_assert_eq!(from_fragment(&fragment(&opened)), Some(Ok(opened)));
+                let sandbox = block("playground", &[], serde_json::json!({ "menu": [{}] }));
+                Reader::open(&Start { fragment: link, ..sandbox }).sees("This came from a link");
             }
         }
     }

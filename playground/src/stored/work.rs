@@ -8,6 +8,9 @@ use super::{Unreadable, from_versioned_json};
 
 const VERSION: u32 = 1;
 
+/// The playground writes no work with more.
+pub const MOST_FILES: usize = 64;
+
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Work {
     version: u32,
@@ -46,7 +49,8 @@ impl Work {
     }
 
     pub fn from_json(json: &str) -> Result<Work, Unreadable> {
-        from_versioned_json(json, VERSION)
+        let work: Work = from_versioned_json(json, VERSION)?;
+        if work.sources.len() > MOST_FILES { Err(Unreadable::Damaged) } else { Ok(work) }
     }
 
     pub fn to_json(&self) -> String {

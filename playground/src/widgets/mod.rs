@@ -5,9 +5,10 @@ mod chain;
 mod codegen;
 mod details;
 mod frame;
+mod playground;
 mod progress;
 #[cfg(test)]
-mod reader;
+pub(crate) mod reader;
 mod workbench;
 
 pub use chain::Chain;
@@ -21,6 +22,7 @@ pub(crate) fn open(start: &Start) -> Result<Instance, String> {
         "details" => Instance::of::<details::Details>(start),
         "frame" => Instance::of::<frame::Frame>(start),
         "chain" => Instance::of::<Chain>(start),
+        "playground" => Instance::of::<playground::Playground>(start),
         "progress" => Instance::of::<progress::Progress>(start),
         kind => Err(format!("there is no widget of kind `{kind}`")),
     }

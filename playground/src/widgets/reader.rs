@@ -73,14 +73,16 @@ impl Reader {
         self.send(Event::Act { action: attribute(tag.expect(mark), listener), input });
     }
 
+    /// What the page sends with each edit.
+    pub fn revision(&self) -> u32 {
+        let marks: Value = serde_json::from_str(&attribute(&self.html(), "data-editor")).unwrap();
+        marks["revision"].as_u64().unwrap() as u32
+    }
+
     /// Replaces the editor's text, and pauses.
     pub fn write(&mut self, text: &str) {
-        let marks: Value = serde_json::from_str(&attribute(&self.html(), "data-editor")).unwrap();
         text.clone_into(&mut self.code);
-        self.send(Event::Edit {
-            revision: marks["revision"].as_u64().unwrap() as u32,
-            text: text.to_owned(),
-        });
+        self.send(Event::Edit { revision: self.revision(), text: text.to_owned() });
         self.send(Event::Settle);
     }
 

@@ -1,6 +1,7 @@
 //! The mdBook preprocessor. It draws each fenced `widget` block by running the model, colours C++, and
 //! adds what a page knows of the rest of the book.
 
+mod examples;
 mod fences;
 mod page;
 mod reference;

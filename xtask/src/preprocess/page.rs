@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::fences::{Piece, html_block, pieces};
-use super::reference;
+use super::{examples, reference};
 use crate::exercises::{self, read_source};
 
 pub struct Page {
@@ -66,10 +66,11 @@ impl Contents {
 impl Page {
     pub fn read(chapter: &Chapter, source: &Path) -> Result<Page> {
         let folder = chapter.source_path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+        examples::check_links(&chapter.content, source)?;
         let part = |piece| match piece {
             Piece::Markdown(text) => Ok(Part::Markdown(text.to_owned())),
             Piece::Fenced { language, text, line } => match language.as_str() {
-                "widget" => widget(&text, &source.join(folder), line).with_context(|| in_widget(line)),
+                "widget" => widget(&text, source, folder, line).with_context(|| in_widget(line)),
                 "reference" => reference::write(text.trim()).map(Part::Markdown),
                 _ => Ok(Part::Markdown(listing(&text))),
             },
@@ -122,13 +123,17 @@ pub fn listing(code: &str) -> String {
     html_block(html! { div.listing.block tabindex="0" { (coloured(code.trim_end())) } })
 }
 
-fn widget(toml: &str, folder: &Path, line: usize) -> Result<Part> {
+fn widget(toml: &str, source: &Path, folder: &Path, line: usize) -> Result<Part> {
+    let folder = source.join(folder);
     let Block { kind, id, files, caption, mut options } = toml::from_str(toml)?;
     let files = files.iter().map(|name| read_source(&folder.join(name))).collect::<Result<_>>()?;
     if kind == "exercise" {
         options = exercises::load(&folder.join("exercises").join(&id))?;
         // Only the tests need the wrong answers.
         options.remove("wrong");
+    }
+    if let Some(menu) = options.get_mut("menu").filter(|_| kind == "playground") {
+        *menu = examples::menu(source)?;
     }
     Ok(Part::Widget { spec: Spec { kind, id, files, options }, caption, line })
 }

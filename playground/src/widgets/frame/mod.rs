@@ -16,6 +16,7 @@ use reachable_core::session::source::{Diagnostic, LineIndex, Source, Span};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use explanation::explanation;
+pub(crate) use panes::log;
 pub(crate) use player::{Move, Player};
 
 use crate::runtime::{Effects, Input, Start, Widget, action, host};

@@ -1,0 +1,147 @@
+//! Adding, renaming and removing the editor's files.
+
+use maud::{Markup, html};
+use reachable_core::session::source::Source;
+use serde::{Deserialize, Serialize};
+
+use super::Action;
+use crate::runtime::{Effect, Effects, Input, action};
+use crate::stored::work::MOST_FILES;
+use crate::ui::Editor;
+
+const ENDINGS: [&str; 5] = [".h", ".cpp", ".hpp", ".inl", ".bp"];
+const MOST_BYTES: usize = 2 << 20;
+
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+pub enum FileAction {
+    New,
+    /// Files were dropped or picked.
+    Take,
+    Manage,
+    Rename,
+    Remove,
+    Download,
+    /// Undoes a removal, or a drop that replaced files.
+    BringBack,
+}
+
+#[derive(Default)]
+pub struct Files {
+    is_managing: bool,
+    /// What was last removed or replaced.
+    lost: Vec<Source>,
+}
+
+impl Files {
+    /// A refusal says why, and changes nothing.
+    pub fn act(
+        &mut self,
+        action: FileAction,
+        input: Input,
+        editor: &mut Editor,
+        effects: &mut Effects,
+    ) -> Result<(), String> {
+        let (mut files, mut current) = (editor.files().to_vec(), editor.current());
+        match action {
+            FileAction::Manage => {
+                self.is_managing ^= true;
+                return Ok(());
+            }
+            FileAction::Download => {
+                let Source { name, text, .. } = files.swap_remove(current);
+                effects.push(Effect::Download { name, text });
+                return Ok(());
+            }
+            FileAction::New => {
+                let is_free = |name: &String| files.iter().all(|file| file.name != *name);
+                let name = (1..).map(|number| format!("File{number}.cpp")).find(is_free).unwrap_or_default();
+                current = put(&mut files, vec![Source::new(name, "")])?.0;
+                self.is_managing = true;
+                effects.push(Effect::Focus { selector: ".playground-file .field".to_owned() });
+            }
+            FileAction::Take => (current, self.lost) = put(&mut files, accepted(input)?)?,
+            FileAction::BringBack => (current, self.lost) = put(&mut files, self.lost.clone())?,
+            FileAction::Rename => {
+                let name = checked_name(input.text().trim())?;
+                if files.iter().enumerate().any(|(index, file)| index != current && file.name == name) {
+                    return Err(format!("There is already a file called `{name}`."));
+                }
+                files[current].name = name.to_owned();
+            }
+            FileAction::Remove => self.lost = vec![files.remove(current)],
+        }
+        editor.set_files(files);
+        editor.show(current);
+        Ok(())
+    }
+
+    pub fn buttons(&self) -> Markup {
+        let on = |inner| action(&Action::File(inner));
+        html! {
+            .playground-file-buttons {
+                button.button.small.quiet data-click=(on(FileAction::New)) { "New file" }
+                label.button.small.quiet {
+                    "Open files"
+                    input.visually-hidden type="file" multiple accept=(ENDINGS.join(",")) data-files=(on(FileAction::Take));
+                }
+                button.button.small.quiet data-click=(on(FileAction::Manage)) aria-expanded=(self.is_managing) { "This file" }
+            }
+        }
+    }
+
+    pub fn view(&self, editor: &Editor) -> Markup {
+        let on = |inner| action(&Action::File(inner));
+        html! {
+            @if self.is_managing {
+                .toolbar.playground-file {
+                    label { "Name " input.field value=(editor.files()[editor.current()].name) spellcheck="false" data-change=(on(FileAction::Rename)); }
+                    button.button.small data-click=(on(FileAction::Download)) { "Download" }
+                    button.button.small data-click=(on(FileAction::Remove)) { "Remove" }
+                }
+            }
+            @if let Some(first) = self.lost.first() {
+                .toolbar.playground-file role="status" {
+                    span { "The earlier " code { (first.name) } @if self.lost.len() > 1 { " and others are" } @else { " is" } " set aside." }
+                    button.button.small data-click=(on(FileAction::BringBack)) { "Bring back" }
+                }
+            }
+        }
+    }
+}
+
+/// The files of a drop, if all of them can be used.
+pub fn accepted(input: Input) -> Result<Vec<Source>, String> {
+    let Input::Files(files) = input else { return Ok(Vec::new()) };
+    for file in &files {
+        checked_name(&file.name)?;
+        if file.text.len() > MOST_BYTES {
+            return Err(format!("`{}` is larger than the limit of 2 MB a file.", file.name));
+        }
+    }
+    within_count(files.len()).map(|()| files)
+}
+
+fn checked_name(name: &str) -> Result<&str, String> {
+    match ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+        true => Ok(name),
+        false => Err(format!("`{name}` is not the name of a source file, which ends in `.h` or `.cpp`.")),
+    }
+}
+
+fn within_count(count: usize) -> Result<(), String> {
+    if count > MOST_FILES { Err(format!("The playground holds at most {MOST_FILES} files.")) } else { Ok(()) }
+}
+
+/// Adds files, each in the place of any that has its name. Gives the last one's index, and the replaced.
+fn put(files: &mut Vec<Source>, added: Vec<Source>) -> Result<(usize, Vec<Source>), String> {
+    let (mut last, mut replaced) = (0, Vec::new());
+    for new in added {
+        last = files.iter().position(|file| file.name == new.name).unwrap_or(files.len());
+        match files.get_mut(last) {
+            Some(old) if *old == new => {}
+            Some(old) => replaced.push(std::mem::replace(old, new)),
+            None => files.push(new),
+        }
+    }
+    within_count(files.len()).map(|()| (last, replaced))
+}

@@ -1,0 +1,151 @@
+//! The playground as a whole: commands above, code and log on one side, a pane on the other.
+
+use maud::{Markup, html};
+use reachable_core::session::play::StepKind;
+use reachable_core::session::run::seconds_at;
+use reachable_core::session::source::{LineIndex, Span};
+
+use super::example::Example;
+use super::files::FileAction;
+use super::{Action, Playground, controls};
+use crate::runtime::action;
+use crate::ui::{Marks, problems, prose};
+
+impl Playground {
+    pub(super) fn whole_view(&self) -> Markup {
+        let is_sandbox = self.shelf.is_some();
+        let diagnostics = self.game.diagnostics();
+        let lit = self
+            .lit_line()
+            .map_or_else(|| self.panes.generating_lines(self.editor.current()), |line| vec![line]);
+        html! {
+            .playground.sandbox[is_sandbox] data-key="playground" data-files=[is_sandbox.then(|| action(&Action::File(FileAction::Take)))] {
+                (self.library())
+                .playground-notices role="status" { (self.notice()) }
+                (self.controls.view(&self.game))
+                (controls::history(&self.game, is_sandbox.then_some(&self.draft)))
+                (self.status())
+                .playground-body {
+                    .playground-source {
+                        .editor {
+                            .tabs {
+                                (self.editor.tabs())
+                                .spacer {}
+                                @if is_sandbox {
+                                    (self.files.buttons())
+                                } @else if !self.is_untouched_example() {
+                                    button.button.small.quiet data-click=(action(&Action::Revert)) { "Restore example" }
+                                }
+                            }
+                            (self.files.view(&self.editor))
+                            (self.editor.text_view(Marks { diagnostics: &diagnostics, lit: &lit, reveal: lit.first().copied() }))
+                        }
+                        (problems(&diagnostics, self.editor.files(), &|index| action(&Action::Fix(index)), &|index| action(&Action::GoTo(index))))
+                    }
+                    (self.panes.view(&self.game.session, &|span| self.is_lit(span)))
+                    (self.panes.log(&self.game.session))
+                }
+            }
+        }
+    }
+
+    fn notice(&self) -> Markup {
+        html! {
+            @if let Some(notice) = &self.notice {
+                .playground-notice.warning[notice.is_warning] {
+                    p { (prose(&notice.text)) }
+                    button.button.small data-click=(action(&Action::Dismiss)) { "Close" }
+                }
+            }
+        }
+    }
+
+    fn status(&self) -> Markup {
+        let (tone, label, sentence) = self.outcome();
+        let frame = self.game.session.graph().status().frame;
+        html! {
+            .frame-sentence.playground-status data-actor=(tone) {
+                span.badge { (label) }
+                p aria-live="polite" {
+                    (prose(&sentence))
+                    @if let Some(changes) = self.game.changes.as_ref().filter(|_| !self.game.has_errors()) {
+                        span.playground-changes {
+                            b { "Your edit: " }
+                            @if changes.is_empty() { "the same commands gave the same log and the same survivors." }
+                            (prose(&changes.join(" ")))
+                        }
+                    }
+                }
+                @if !self.game.held.is_empty() {
+                    button.button.small data-click=(action(&Action::Resume)) { "Run them" }
+                }
+                @if self.offers_fix() {
+                    button.button.small data-click=(action(&Action::Mend)) { "Apply the fix" }
+                }
+                span.frame-clock { "frame " b { (frame) } " · " b { (format!("{:.1}", seconds_at(frame))) } " s" }
+            }
+        }
+    }
+
+    /// An example that asks the reader to bring its bug about does not give the fix away before then.
+    fn offers_fix(&self) -> bool {
+        let is_due = |example: &Example| example.shows_its_bug() || self.game.session.crash().is_some();
+        self.example().is_some_and(is_due) && self.mended_files().is_some()
+    }
+
+    /// A colour, a word and a sentence for how the game stands.
+    fn outcome(&self) -> (&'static str, &'static str, String) {
+        let session = &self.game.session;
+        let last = session.record().steps().last();
+        let said = last.map(|step| step.sentence.clone()).unwrap_or_default();
+        match session.crash() {
+            _ if !session.has_started() => {
+                ("warning", "Not running", session.record().steps()[0].sentence.clone())
+            }
+            _ if self.game.has_errors() => (
+                "warning",
+                "Error",
+                "The code has an error. What you see is the last run without one.".into(),
+            ),
+            _ if !self.game.held.is_empty() => {
+                ("warning", "Cancelled", "The run was cancelled. Its commands are kept, and wait.".into())
+            }
+            Some(crash) => (
+                "fault",
+                "Crashed",
+                format!("The run stops: {}. Edit the code, and the same commands run again.", crash.headline),
+            ),
+            None if last.is_some_and(|step| step.kind == StepKind::Skipped) => ("warning", "Skipped", said),
+            None if !session.has_world() => ("skipped", "Stopped", said),
+            None if self.game.changes.is_some() => ("yours", "Replayed", String::new()),
+            None => ("yours", "Running", said),
+        }
+    }
+
+    /// The line that was asked for, or else that of the pane's step.
+    fn lit_line(&self) -> Option<u32> {
+        let span = self
+            .panes
+            .span(&self.game.session)
+            .filter(|_| self.game.session.sources() == self.editor.files());
+        let running =
+            || span.map(|span| (span.file.index(), LineIndex::new(self.editor.text()).line(span.start)));
+        self.shown.or_else(running).filter(|(file, _)| *file == self.editor.current()).map(|(_, line)| line)
+    }
+
+    /// Whether the editor is on the line of a declaration.
+    fn is_lit(&self, span: Span) -> bool {
+        let line = self
+            .lit_line()
+            .or(self.editor.cursor_line())
+            .filter(|_| span.file.index() == self.editor.current());
+        line.is_some_and(|line| LineIndex::new(self.editor.text()).line(span.start) == line)
+    }
+
+    /// Brings the file of the pane's step to the front.
+    pub(super) fn follow_step(&mut self) {
+        if let Some(span) = self.panes.span(&self.game.session) {
+            self.editor.show(span.file.index());
+        }
+    }
+}
