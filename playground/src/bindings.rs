@@ -1,8 +1,11 @@
 //! What the worker calls. Messages are JSON both ways; `theme/runtime/protocol.ts` mirrors them.
 
+use reachable_core::session::lab::{Specimen, Topology};
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
 
-use crate::runtime::{Instance, Start};
+use crate::runtime::{Instance, Start, host};
+use crate::widgets::budget;
 
 #[wasm_bindgen]
 pub struct HostedWidget(Instance);
@@ -20,5 +23,38 @@ impl HostedWidget {
     pub fn handle(&mut self, event: &str) -> Result<String, JsError> {
         let event = serde_json::from_str(event).expect("the page sends only known events");
         Ok(serde_json::to_string(&self.0.handle(event))?)
+    }
+}
+
+/// Draws the `data-paint` of a canvas. The page calls this, since a worker has no canvas.
+#[wasm_bindgen]
+pub fn paint(canvas: HtmlCanvasElement, figure: &str, palette: &str, pixel_ratio: f64) {
+    budget::paint::paint(canvas, figure, palette, pixel_ratio);
+}
+
+/// A heap of the native benchmarks, so that `./x bench` can time the very module that readers download.
+#[wasm_bindgen]
+pub struct Benchmark(Specimen);
+
+#[wasm_bindgen]
+impl Benchmark {
+    #[wasm_bindgen(constructor)]
+    pub fn new(topology: &str, objects: usize) -> Result<Benchmark, JsError> {
+        let known = Topology::ALL.iter().find(|(name, _)| *name == topology);
+        let (_, topology) = known.ok_or_else(|| JsError::new("there is no such topology"))?;
+        Specimen::new(*topology, objects).map(Benchmark).map_err(|limit| JsError::new(&limit))
+    }
+
+    pub fn collect(&mut self) {
+        self.0.collect();
+    }
+
+    /// Collects for about `limit_ms`, and says whether that finished the collection.
+    pub fn slice(&mut self, limit_ms: f64) -> bool {
+        self.0.slice(&host::now_ms, limit_ms)
+    }
+
+    pub fn objects(&self) -> usize {
+        self.0.objects()
     }
 }

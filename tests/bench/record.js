@@ -2,10 +2,14 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 const FILE = new URL("../../target/bench.json", import.meta.url);
 
+/** The figures so far. */
+export function recorded() {
+  return existsSync(FILE) ? JSON.parse(readFileSync(FILE, "utf8")) : {};
+}
+
 /** Prints figures and adds them to those of the native benchmarks. */
 export function record(figures) {
-  const earlier = existsSync(FILE) ? JSON.parse(readFileSync(FILE, "utf8")) : {};
-  writeFileSync(FILE, JSON.stringify({ ...earlier, ...figures }, null, 2) + "\n");
+  writeFileSync(FILE, JSON.stringify({ ...recorded(), ...figures }, null, 2) + "\n");
   console.log(figures);
 }
 

@@ -8,6 +8,7 @@ mod build;
 mod constant;
 mod entity;
 mod flags;
+pub(crate) mod layout;
 mod prelude;
 mod record;
 mod registry;

@@ -5,6 +5,7 @@ pub mod blueprint;
 pub mod details;
 pub mod generated;
 pub mod lab;
+pub mod layout;
 pub mod play;
 pub mod project;
 pub mod readers;

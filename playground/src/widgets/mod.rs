@@ -1,11 +1,13 @@
 //! One module for each kind of widget.
 
 mod archive;
+pub(crate) mod budget;
 mod chain;
 mod codegen;
 mod details;
 mod frame;
 mod playground;
+mod layout;
 mod progress;
 #[cfg(test)]
 pub(crate) mod reader;
@@ -21,6 +23,9 @@ pub(crate) fn open(start: &Start) -> Result<Instance, String> {
         "codegen" => Instance::of::<codegen::Codegen>(start),
         "details" => Instance::of::<details::Details>(start),
         "frame" => Instance::of::<frame::Frame>(start),
+        "budget" => Instance::of::<budget::Budget>(start),
+        "details" => Instance::of::<details::Details>(start),
+        "layout" => Instance::of::<layout::Layout>(start),
         "chain" => Instance::of::<Chain>(start),
         "playground" => Instance::of::<playground::Playground>(start),
         "progress" => Instance::of::<progress::Progress>(start),

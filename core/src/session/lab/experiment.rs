@@ -56,6 +56,13 @@ impl Default for Setup {
     }
 }
 
+impl Setup {
+    /// The seconds of play in a run whose collections keep up with the game.
+    pub fn expected_seconds(&self) -> f64 {
+        self.interval * (COLLECTIONS as f64 + 0.5)
+    }
+}
+
 /// The milliseconds that the collector took from one frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -274,7 +281,7 @@ impl Experiment {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        let expected_frames = self.interval_frames() as f64 * (COLLECTIONS as f64 + 0.5);
+        let expected_frames = self.setup.expected_seconds() * FRAMES_PER_SECOND;
         let played = (self.frames.len() as f64 / expected_frames)
             .min((self.collections + 1) as f64 / COLLECTIONS as f64);
         if self.is_running() {
