@@ -10,7 +10,7 @@ use super::storage::{Elements, own_fields, write};
 use super::tag::{Form, Stored, Tag, TagType};
 use super::{Datum, Redirects};
 use crate::object::ObjectId;
-use crate::reflect::{EnumId, Field, FieldId, PointerKind, PropertyFlags, RecordId, Type};
+use crate::reflect::{EnumId, Field, FieldId, Name, PointerKind, PropertyFlags, RecordId, Type};
 use crate::world::{Engine, Outcome};
 
 /// What became of a saved value, or of a property for which there was none.
@@ -24,8 +24,8 @@ pub(crate) enum Arrival {
     Converted(String),
     /// The file has no tag for the property, which keeps the value that it had.
     NotInFile,
-    /// The class has no property of this name any more.
-    NoSuchProperty,
+    /// The class has no property of this name any more. These members have the tag's type.
+    NoSuchProperty(Vec<Name>),
     /// The property is `Transient` now.
     Transient,
     /// It was saved as this type, which does not convert to the property's.
@@ -94,7 +94,10 @@ impl Loader<'_> {
             let is_named =
                 |field: &Field| field.property.as_ref().is_some_and(|it| it.name.eq_ignore_ascii_case(name));
             let Some(index) = all.iter().position(is_named) else {
-                self.arrivals.push((member_path(holder, &tag.name), Arrival::NoSuchProperty));
+                let is_alike =
+                    |field: &&Field| TagType::of(&field.ty, &self.engine.registry).as_ref() == Some(&tag.ty);
+                let alike = all.iter().filter(is_alike).map(|field| field.name.clone()).collect();
+                self.arrivals.push((member_path(holder, &tag.name), Arrival::NoSuchProperty(alike)));
                 continue;
             };
             let path = member_path(holder, &all[index].name);
@@ -127,7 +130,7 @@ impl Loader<'_> {
         let current = TagType::of(ty, &self.engine.registry).filter(|current| self.fits(&tag.ty, current));
         let Some(current) = current else { return Ok(Arrival::WrongType(tag.ty.to_string())) };
         if tag.index >= length {
-            return Ok(Arrival::NoSuchProperty);
+            return Ok(Arrival::NoSuchProperty(Vec::new()));
         }
         let value = self.value(&tag.value, &tag.ty, ty, path)?;
         if matches!(field.ty, Type::FixedArray(..)) && *into == Datum::Absent {

@@ -11,6 +11,8 @@ use crate::runtime::{Input, Spec};
 use crate::stored::work::Work;
 use crate::ui::{Editor, Marks, problems, prose};
 
+const MOST_STAND_INS: usize = 8;
+
 pub(crate) struct Workbench {
     pub editor: Editor,
     /// The last one whose sources had no errors, so that the panel stays put while the reader types.
@@ -20,6 +22,8 @@ pub(crate) struct Workbench {
     first_files: Vec<Source>,
     script: String,
     setup: Vec<Command>,
+    /// How many commands Undo leaves.
+    settled_commands: usize,
     /// The line that a panel asked to have shown.
     shown: Option<u32>,
 }
@@ -55,13 +59,14 @@ impl Workbench {
         let setup: Vec<Command> = lines.into_iter().filter_map(Line::into_command).collect();
         let editor = Editor::new(spec.files.clone());
         let first_files = editor.files().to_vec();
-        let session = Session::new(first_files.clone(), Vec::new(), setup.clone());
+        let session = start(&first_files, setup.clone());
         Ok(Workbench {
             editor,
             diagnostics: session.diagnostics(),
             session,
             first_files,
             script,
+            settled_commands: setup.len(),
             setup,
             shown: None,
         })
@@ -84,6 +89,7 @@ impl Workbench {
             Action::Undo => {}
             Action::Reset => {
                 self.editor.set_files(self.first_files.clone());
+                self.settled_commands = self.setup.len();
                 self.replay(self.setup.clone());
             }
         }
@@ -121,12 +127,26 @@ impl Workbench {
     }
 
     fn replay(&mut self, commands: Vec<Command>) {
-        let session = Session::new(self.editor.files().to_vec(), Vec::new(), commands);
+        let session = start(self.editor.files(), commands);
         self.diagnostics = session.diagnostics();
         self.shown = None;
         if session.has_started() {
             self.session = session;
+            self.provide_subject();
         }
+    }
+
+    /// The scene was set for the page's classes. A header pasted over them gets an object of each of its own.
+    fn provide_subject(&mut self) {
+        if self.setup.is_empty() || !self.session.subjects().is_empty() {
+            return;
+        }
+        let lines: Vec<String> =
+            self.session.classes().iter().rev().map(|class| format!("add {class}")).collect();
+        for line in lines.iter().take(MOST_STAND_INS) {
+            _ = attempt(&mut self.session, line);
+        }
+        self.settled_commands = self.session.commands().len();
     }
 
     pub fn cursor_moved(&mut self) {
@@ -144,7 +164,7 @@ impl Workbench {
     }
 
     fn can_undo(&self) -> bool {
-        self.session.commands().len() > self.setup.len()
+        self.session.commands().len() > self.settled_commands
     }
 
     pub fn work(&self, pane: &str) -> Work {
@@ -183,11 +203,19 @@ impl Workbench {
                 }
                 .workbench-panel data-stale[has_errors] {
                     @if has_errors { p.workbench-stale { "The code has an error. This is the last version that compiled." } }
+                    @if let Some(crash) = self.session.crash() {
+                        p.workbench-stale { "The game has crashed: " (prose(&crash.headline)) ". Mend the code, or press Reset." }
+                    }
                     (panel)
                 }
             }
         }
     }
+}
+
+/// A bare engine passes over code that the model cannot run, so any header can be pasted.
+fn start(files: &[Source], commands: Vec<Command>) -> Session {
+    Session::new(files.to_vec(), vec![("Engine".into(), "bare".into())], commands)
 }
 
 /// What a panel last had to say, for a live region.

@@ -5,7 +5,7 @@ mod wording;
 pub(super) use wording::{arrival_text, quantity, unsent_text};
 
 use super::play::{Command, ObjectRef, Session};
-use super::readers::{hex, is_reflected, value_text, was_restored};
+use super::readers::{hex, is_reflected, value_text};
 use crate::archive::{self, Arrival, Datum, Redirects, Unsent};
 pub use crate::archive::{Piece, Role, SaveMode};
 use crate::object::ObjectId;
@@ -47,8 +47,8 @@ pub struct Member {
     pub fate: Fate,
     /// Why, in a few words.
     pub note: String,
-    /// For a tag that was lost, the redirect that would probably save it.
-    pub repair: Option<Diagnostic>,
+    /// For a tag that was lost, the redirects that could save it.
+    pub repairs: Vec<Diagnostic>,
 }
 
 /// Whether a value travelled.
@@ -67,6 +67,7 @@ pub enum Fate {
 
 /// A report lists no more lines, or elements of one array, than this.
 const MAX_LINES: usize = 200;
+const MAX_REDIRECTS: usize = 4;
 
 impl Session {
     /// What saving the object now would write.
@@ -152,9 +153,6 @@ fn load_report(
     for (path, arrival) in arrivals.iter().take(MAX_LINES) {
         if members.iter().all(|member| member.name != *path) {
             let (fate, note) = verdict(arrival);
-            let repair = (*arrival == Arrival::NoSuchProperty)
-                .then(|| redirect(engine, &own, path, arrivals))
-                .flatten();
             members.push(Member {
                 name: path.clone(),
                 span: None,
@@ -163,32 +161,33 @@ fn load_report(
                 elements: None,
                 fate,
                 note,
-                repair,
+                repairs: redirects(engine, &own, path, arrivals),
             });
         }
     }
     Ok(Report { members, error: outcome.as_ref().err().cloned(), ..Report::default() })
 }
 
-/// A redirect from a lost tag to the property that the file says nothing of and whose name is most like it.
-fn redirect(
+/// A redirect from a lost tag to each property of its type of which the file says nothing. Only the
+/// reader knows which of them, if any, is the old one under a new name.
+fn redirects(
     engine: &Engine,
     own: &[FieldId],
     lost: &str,
     arrivals: &[(String, Arrival)],
-) -> Option<Diagnostic> {
-    let registry = &engine.registry;
-    let is_empty = |id: &&FieldId| {
-        arrivals.iter().any(|(path, arrival)| **path == *registry.field(**id).name && !was_restored(arrival))
+) -> Vec<Diagnostic> {
+    let arrival = |name: &str| arrivals.iter().find(|(path, _)| path == name).map(|(_, arrival)| arrival);
+    let Some(Arrival::NoSuchProperty(alike)) = arrival(lost).filter(|_| !lost.contains('.')) else {
+        return Vec::new();
     };
-    let heir = own
-        .iter()
-        .filter(is_empty)
-        .min_by_key(|id| strsim::osa_distance(lost, &registry.field(**id).name))?;
-    let (class, name) = (registry.record(heir.record), &registry.field(*heir).name);
-    let above = class.decl.as_ref()?.head.annotation.as_ref()?.span.before();
-    let edit = Edit::new(above, Redirects::line(class.engine_name(), lost, name) + "\n");
-    Some(Diagnostic::note("lost-tag", above, "").with_fix(format!("Redirect to `{name}`"), vec![edit]))
+    let redirect = |heir: &FieldId| {
+        let (class, name) = (engine.registry.record(heir.record), &engine.registry.field(*heir).name);
+        (alike.contains(name) && arrival(name) == Some(&Arrival::NotInFile)).then_some(())?;
+        let above = class.decl.as_ref()?.head.annotation.as_ref()?.span.before();
+        let edit = Edit::new(above, Redirects::line(class.engine_name(), lost, name) + "\n");
+        Some(Diagnostic::note("lost-tag", above, "").with_fix(format!("Redirect to `{name}`"), vec![edit]))
+    };
+    own.iter().filter_map(redirect).take(MAX_REDIRECTS).collect()
 }
 
 fn update_line(
@@ -240,6 +239,6 @@ fn line(engine: &Engine, object: ObjectId, id: FieldId, (fate, note): (Fate, Str
         elements: None,
         fate,
         note,
-        repair: None,
+        repairs: Vec::new(),
     })
 }

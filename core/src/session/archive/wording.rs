@@ -32,7 +32,7 @@ pub(crate) fn arrival_text(arrival: &Arrival) -> String {
         Arrival::Redirected(old) => format!("redirected from the tag `{old}`"),
         Arrival::Converted(old) => format!("converted from `{old}`"),
         Arrival::NotInFile => "no tag, so it keeps its value".into(),
-        Arrival::NoSuchProperty => "no property has this tag's name, so its value is lost".into(),
+        Arrival::NoSuchProperty(_) => "no property has this tag's name, so its value is lost".into(),
         Arrival::Transient => "`Transient`, so its tag is passed over".into(),
         Arrival::WrongType(old) => format!("saved as `{old}`, which does not convert, so its value is lost"),
         Arrival::NoSuchObject(path) => {

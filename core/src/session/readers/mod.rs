@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 pub(crate) use claim::Claim;
 pub use command::Command;
 pub(super) use literal::value_text;
-pub(super) use transfer::{hex, was_restored};
+pub(super) use transfer::hex;
 
 use super::play::{ObjectRef, Refusal, Session};
 use crate::archive::{self, Datum, Loaded, Network, Update};

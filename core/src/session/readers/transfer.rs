@@ -124,7 +124,7 @@ impl State {
     }
 }
 
-pub(crate) fn was_restored(arrival: &Arrival) -> bool {
+pub(super) fn was_restored(arrival: &Arrival) -> bool {
     matches!(arrival, Arrival::Restored | Arrival::Redirected(_) | Arrival::Converted(_))
 }
 

@@ -45,7 +45,7 @@ pub(crate) enum Action {
     Damage(usize),
     DamageAny,
     Repair,
-    Redirect(String),
+    Redirect(String, usize),
     Send,
 }
 
@@ -98,7 +98,9 @@ impl ArchivePanel {
         };
         match action {
             Action::Show(name) => return member(&name)?.span.map(Request::Show),
-            Action::Redirect(name) => return member(&name)?.repair.map(Request::Fix),
+            Action::Redirect(name, index) => {
+                return member(&name)?.repairs.get(index).cloned().map(Request::Fix);
+            }
             Action::Assign(name) => {
                 self.run(session, &format!("assign {} = {}", subject.object.field(&name), input.text()));
                 return None;

@@ -50,8 +50,12 @@ fn line(member: &Member, columns: Columns, host: &Host<Action>) -> Markup {
                 }
                 @if let Some(client) = &member.client { span.archive-value.client.differs[client != value] { (client) } }
             }
-            @if let Some(fix) = member.repair.as_ref().and_then(|repair| repair.fix.as_ref()) {
-                button.button.small.server data-click=((host.wrap)(Action::Redirect(name.clone()))) { span { (prose(&fix.title)) } }
+            @if !member.repairs.is_empty() {
+                .archive-repairs.server {
+                    @for (index, fix) in member.repairs.iter().filter_map(|repair| repair.fix.as_ref()).enumerate() {
+                        button.button.small data-click=((host.wrap)(Action::Redirect(name.clone(), index))) { span { (prose(&fix.title)) } }
+                    }
+                }
             }
         }
     }
