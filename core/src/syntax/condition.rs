@@ -33,7 +33,7 @@ pub(super) fn evaluate(context: &Context, tokens: &[Token]) -> Builds {
 pub(super) fn is_known_to_header_tool(spelling: &str) -> bool {
     matches!(
         spelling.trim_matches(['(', ')']),
-        "0" | "1" | "!CPP" | "WITH_EDITOR" | "WITH_EDITORONLY_DATA" | "WITH_ENGINE" | "WITH_COREUOBJECT"
+        "0" | "1" | "!CPP" | "WITH_EDITOR" | "WITH_EDITORONLY_DATA" | "WITH_ENGINE" | "WITH_COREUOBJECT" | "WITH_TESTS"
     )
 }
 
@@ -69,6 +69,7 @@ fn predefined(name: &str, editor: bool) -> Option<i64> {
         "CPP"
         | "WITH_ENGINE"
         | "WITH_COREUOBJECT"
+        | "WITH_TESTS"
         | "WITH_SERVER_CODE"
         | "UE_BUILD_DEVELOPMENT"
         | "DO_CHECK"

@@ -157,7 +157,7 @@ impl Preprocessor<'_> {
         let written = &self.context.text[first.spelling.0 as usize..end as usize];
         self.file
             .includes
-            .push(Include { path: written.trim_matches(['"', '<', '>', '“', '”']).into(), span });
+            .push(Include { path: written.trim_matches(['"', '<', '>', '“', '”']).into(), span, guard: self.guard });
     }
 
     fn define(&mut self, tokens: &[Token]) {

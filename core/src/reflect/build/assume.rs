@@ -174,6 +174,7 @@ impl<'a> Builder<'a> {
             (Held::AsObject, ..) => true,
             (Held::ByPointer, Use::Unreflected, _) => tag != Some(Tag::Struct) && is_surely_a_class(name),
             (_, Use::Unreflected, _) | (Held::AsByte, ..) => false,
+            (Held::ByPointer, _, None) => name.starts_with(['A', 'U']),
             (_, _, prefix) => matches!(prefix, Some('A' | 'U' | 'I')) && tag != Some(Tag::Enum),
         };
         if is_class && held != Held::ByValue {

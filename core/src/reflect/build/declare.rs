@@ -83,7 +83,14 @@ impl<'a> Builder<'a> {
             decl: Some(decl.clone()),
             ..record
         }));
-        self.name_type(entry, &decl.name.name, Type::Record(id));
+        // The header tool sees only reflected types, so a plain namesake in another module hides none.
+        let is_namesake = matches!(
+            self.registry.declared(entry.scope, &decl.name.name),
+            Some(&Symbol::Type(Type::Record(other))) if other.index() >= self.first_record && self.registry.record(other).is_reflected()
+        );
+        if kind != RecordKind::Plain || !is_namesake {
+            self.name_type(entry, &decl.name.name, Type::Record(id));
+        }
         id
     }
 

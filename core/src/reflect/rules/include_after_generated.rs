@@ -1,4 +1,5 @@
 use super::{Context, Findings, Rule, Severity};
+use crate::syntax::ast::Guard;
 
 pub(super) const RULE: Rule = Rule {
     code: "include-after-generated",
@@ -32,7 +33,7 @@ fn check(cx: &Context, found: &mut Findings) {
     for (_, file) in cx.sources.iter().zip(cx.files).filter(|(source, _)| source.is_header()) {
         let mut includes = file.includes.iter().skip_while(|include| !include.path.ends_with(".generated.h"));
         let Some(generated) = includes.next() else { continue };
-        for late in includes {
+        for late in includes.filter(|include| !include.guard.contains(Guard::HIDDEN)) {
             let message = format!(
                 "#include found after .generated.h file - the .generated.h file should always be the last \
                  #include in a header, but `{}` follows it",

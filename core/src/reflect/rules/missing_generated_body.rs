@@ -1,3 +1,4 @@
+use super::context::Declared;
 use super::{Context, Findings, Rule, Severity};
 use crate::reflect::RecordKind;
 use crate::syntax::Edit;
@@ -22,8 +23,8 @@ class ATurret : public AActor
 };
 
 fn check(cx: &Context, found: &mut Findings) {
-    for it in
-        cx.records.iter().filter(|it| it.record.kind != RecordKind::Plain && it.decl.body_macro.is_none())
+    let needs_body = |it: &&Declared| it.record.kind != RecordKind::Plain && !it.decl.head.has("NoExport");
+    for it in cx.records.iter().filter(needs_body).filter(|it| it.decl.body_macro.is_none())
     {
         let brace = it.decl.open_brace;
         let edit = Edit::new(brace.after(), format!("{}\tGENERATED_BODY()", cx.new_line(brace)));

@@ -61,7 +61,9 @@ fn check(cx: &Context, found: &mut Findings) {
 fn is_exposed(place: Place) -> bool {
     match place {
         Place::Member(member) => {
-            member.flags.contains(PropertyFlags::BLUEPRINT_VISIBLE) && member.field.bits.is_none()
+            // Control Rig's pins get the flag from metadata, and may have any type.
+            let is_asked_for = member.annotation.specifiers.iter().any(|it| !it.is("meta"));
+            member.flags.contains(PropertyFlags::BLUEPRINT_VISIBLE) && is_asked_for && member.field.bits.is_none()
         }
         Place::Method(method) => {
             let is_internal =

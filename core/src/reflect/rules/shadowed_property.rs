@@ -1,5 +1,6 @@
 use super::{Context, Findings, Rule, Severity};
 use crate::reflect::{Origin, RecordId, Scope, Symbol};
+use crate::syntax::Span;
 
 pub(super) const RULE: Rule = Rule {
     code: "shadowed-property",
@@ -49,25 +50,26 @@ fn check(cx: &Context, found: &mut Findings) {
     };
     for member in &cx.members {
         let (owner, name) = (member.owner.record, &member.field.name);
-        if let Some(holder) = owner.parent.and_then(|parent| holder(cx, parent, name)) {
+        if let Some(holder) = owner.parent.and_then(|parent| holder(cx, parent, name, member.field.span)) {
             report(member.field.span, "Member variable declaration", name, &owner.name, holder);
         }
     }
     for method in cx.methods.iter().filter(|method| !method.function.is_static()) {
         for param in method.function.decl.iter().flat_map(|decl| &decl.params).flat_map(|param| &param.name) {
-            if let Some(holder) = holder(cx, method.owner.id, &param.name) {
+            if let Some(holder) = holder(cx, method.owner.id, &param.name, param.span) {
                 report(param.span, "Function parameter", &param.name, &method.function.name, holder);
             }
         }
     }
 }
 
-/// The record or ancestor that has a property of this name.
-fn holder(cx: &Context, record: RecordId, name: &str) -> Option<RecordId> {
+/// The record or ancestor that has a property of this name. One that is declared below `place` does not count.
+fn holder(cx: &Context, record: RecordId, name: &str, place: Span) -> Option<RecordId> {
+    let is_above = |span: Span| span.file != place.file || span < place;
     cx.registry.ancestors(record).find(|&id| match cx.registry.record(id) {
         record if record.origin == Origin::Source => matches!(
             cx.registry.declared(Scope::Record(id), name),
-            Some(&Symbol::Field(field)) if cx.registry.field(field).property.is_some()
+            Some(&Symbol::Field(field)) if cx.registry.field(field).property.is_some() && is_above(cx.registry.field(field).span)
         ),
         engine => {
             ENGINE_PROPERTIES.iter().any(|(class, names)| *class == &*engine.name && names.contains(&name))

@@ -54,7 +54,7 @@ fn check(cx: &Context, found: &mut Findings) {
 fn is_class(cx: &Context, ty: &Type) -> bool {
     match ty {
         Type::Record(id) => cx.registry.record(*id).kind == RecordKind::Class,
-        Type::Unknown(name) => is_surely_a_class(name),
+        Type::Unknown(name) => is_surely_a_class(name) && !name.contains("::"),
         _ => false,
     }
 }

@@ -13,8 +13,8 @@ pub(super) const RULE: Rule = Rule {
     phrase: None,
     what: "A member, container, static or global holds a UObject where the collector cannot see it. \
         That includes a `USTRUCT` member without `UPROPERTY`, whatever is marked inside the struct. \
-        What `AddReferencedObjects` mentions is not reported, nor a static that is used beside \
-        `AddToRoot`.",
+        What `AddReferencedObjects` mentions is not reported, nor what is given to `AddToRoot`, \
+        nor the members of scope guards, tick functions and scene proxies, which end before their targets.",
     why: "The collector follows only reflected and reported pointers. Any other neither keeps its \
         target alive nor becomes null when the target is freed: it dangles.",
     fix: "Choose by ownership. For an object that the holder keeps alive, add `UPROPERTY()`, or \
@@ -60,10 +60,11 @@ fn check(cx: &Context, found: &mut Findings) {
     let reporters: Vec<&Function> = functions().filter(|it| is_reporter(it)).collect();
     let rooters = LazyCell::new(|| functions().filter(|it| mentions(it, "AddToRoot")).collect::<Vec<_>>());
 
-    for owner in &cx.records {
+    for owner in cx.records.iter().filter(|owner| !ends_first(cx, owner)) {
         for field in owner.record.fields.iter().filter(|field| !is_meant_as_property(owner, field)) {
             if let (Some(held), Some(decl)) = (search.held(&field.ty, 0), &field.decl)
                 && !reporters.iter().any(|reporter| may_report(cx, reporter, owner, &field.name))
+                && !rooters.iter().any(|function| roots_member(cx, function, owner, &field.name))
             {
                 let holder =
                     if owner.record.is_reflected() { Holder::Reflected(owner.id) } else { Holder::Plain };
@@ -72,7 +73,8 @@ fn check(cx: &Context, found: &mut Findings) {
         }
     }
     for (_, global) in cx.registry.globals().filter(|(_, global)| global.origin == Origin::Source) {
-        if let Some(held) = search.held(&global.ty, 0)
+        let is_elsewhere = global.decl.modifiers.contains(ast::Modifiers::EXTERN) && global.decl.head.api.is_some() && global.definition.is_none();
+        if let Some(held) = search.held(&global.ty, 0).filter(|_| !is_elsewhere)
             && !reporters.iter().chain(rooters.iter()).any(|function| mentions(function, &global.name))
         {
             ownership::advise(cx, found, &global.decl, &global.ty, held, Holder::Static);
@@ -84,6 +86,21 @@ fn check(cx: &Context, found: &mut Findings) {
 fn is_meant_as_property(owner: &Declared, field: &Field) -> bool {
     let has_macro = |decl: &ast::Variable| seen_annotation(&decl.head).is_some();
     owner.record.is_reflected() && field.decl.as_deref().is_some_and(has_macro)
+}
+
+/// Whether the type is of a kind that never outlives what it points at: a guard on the stack, or a part
+/// that the engine ends together with its owner.
+fn ends_first(cx: &Context, owner: &Declared) -> bool {
+    let record = owner.record;
+    let is_guard = record.kind == RecordKind::Plain
+        && (record.name.ends_with("Scope") || record.name.trim_start_matches('F').starts_with("Scoped"));
+    let is_part = |id| ["TickFunction", "SceneProxy"].iter().any(|end| cx.registry.record(id).name.ends_with(end));
+    is_guard || cx.registry.ancestors(owner.id).skip(1).any(is_part)
+}
+
+fn roots_member(cx: &Context, function: &Function, owner: &Declared, name: &str) -> bool {
+    let mut bodies = function.definition.iter().flat_map(|decl| &decl.body);
+    function.owner().is_some_and(|id| cx.registry.is_a(id, owner.id)) && bodies.any(|body| body.spells(&[name, "->", "AddToRoot"]))
 }
 
 fn is_reporter(function: &Function) -> bool {

@@ -61,6 +61,7 @@ const EVERYWHERE: &[Specifier] = &[
     metadata("EarlyAccessPreview", "The editor warns that it is a preview."),
     metadata("DocumentationPolicy", "How strictly the header tool demands tooltips."),
     metadata("SparseClassDataType", "The struct that holds data shared by all instances."),
+    metadata("SparseClassDataTypes", "Another spelling of `SparseClassDataType`."),
 ];
 
 /// Each table with its title, and a macro whose flag word its bits belong to.

@@ -26,6 +26,7 @@ pub(crate) struct Include {
     pub path: String,
     /// The whole directive, without its line break.
     pub span: Span,
+    pub guard: Guard,
 }
 
 /// `// set: NAME=VALUE`

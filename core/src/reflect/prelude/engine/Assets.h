@@ -52,6 +52,7 @@ UCLASS() class UTextureCube : public UTexture {};
 UCLASS() class UTexture2DArray : public UTexture {};
 UCLASS() class UVolumeTexture : public UTexture {};
 UCLASS(Abstract) class UTextureRenderTarget : public UTexture {};
+UCLASS() class URuntimeVirtualTexture : public UObject {};
 UCLASS() class UMediaTexture : public UTexture {};
 UCLASS() class UTextureRenderTarget2D : public UTextureRenderTarget {};
 UCLASS() class UTextureRenderTargetCube : public UTextureRenderTarget {};
@@ -69,6 +70,8 @@ UENUM() enum TextureCompressionSettings : int {};
 // Sound, effects and media
 UCLASS(Abstract, Config = Engine, EditInlineNew, meta = (HasInstancedReference)) class USoundBase : public UObject {};
 UCLASS(Config = Engine) class USoundClass : public UObject {};
+UCLASS() class UDialogueVoice : public UObject {};
+UCLASS(EditInlineNew) class UDialogueWave : public UObject {};
 UCLASS() class USoundMix : public UObject {};
 UCLASS(EditInlineNew) class USoundAttenuation : public UObject {};
 UCLASS(EditInlineNew) class USoundConcurrency : public UObject {};

@@ -96,7 +96,7 @@ UCLASS() class UBlueprintAsyncActionBase : public UObject {};
 UCLASS() class UOnlineBlueprintCallProxyBase : public UObject {};
 UCLASS(Abstract) class USaveGame : public UObject {};
 UCLASS(Abstract) class UDeveloperSettings : public UObject {};
-UCLASS(Config = GameUserSettings, ConfigDoNotCheckDefaults) class UGameUserSettings : public UObject {};
+UCLASS(Config = GameUserSettings, ConfigDoNotCheckDefaults, meta = (HasInstancedReference)) class UGameUserSettings : public UObject {};
 UCLASS() class UAssetManager : public UObject {};
 UCLASS(Abstract, Transient) class UCommandlet : public UObject {};
 UCLASS(Abstract, Config = Engine, Transient, DefaultConfig) class UEngine : public UObject {};

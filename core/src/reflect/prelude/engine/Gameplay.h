@@ -15,6 +15,7 @@ UCLASS() class ANiagaraActor : public AActor {};
 UCLASS() class AAmbientSound : public AActor {};
 UCLASS() class ALevelSequenceActor : public AActor {};
 UCLASS(Abstract) class ASceneCapture : public AActor {};
+UCLASS() class ALevelInstance : public AActor {};
 UCLASS() class ATextRenderActor : public AActor {};
 UCLASS(NotPlaceable) class ALevelScriptActor : public AActor {};
 UCLASS(NotPlaceable, Transient, Config = Game) class AHUD : public AActor {};
@@ -91,6 +92,8 @@ UCLASS() class UPhysicsThrusterComponent : public USceneComponent {};
 UCLASS() class UWidgetInteractionComponent : public USceneComponent {};
 UCLASS(Abstract) class USynthComponent : public USceneComponent {};
 UCLASS(EditInlineNew) class UExponentialHeightFogComponent : public USceneComponent {};
+UCLASS(EditInlineNew) class USkyAtmosphereComponent : public USceneComponent {};
+UCLASS() class UStereoLayerComponent : public USceneComponent {};
 UCLASS() class UCineCameraComponent : public UCameraComponent {};
 UCLASS(Abstract) class ULightComponent : public ULightComponentBase {};
 UCLASS() class USkyLightComponent : public ULightComponentBase {};
@@ -224,6 +227,7 @@ DECLARE_DYNAMIC_MULTICAST_DELEGATE(FEmptyOnlineDelegate);
 
 // Networking and online play
 USTRUCT() struct FRepMovement {};
+USTRUCT(meta = (HasInstancedReference)) struct FRepAttachment {};
 USTRUCT(BlueprintType) struct FUniqueNetIdRepl {};
 USTRUCT(BlueprintType) struct FBlueprintSessionResult {};
 USTRUCT() struct FFastArraySerializer {};
