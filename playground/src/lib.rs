@@ -5,6 +5,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;
+mod graph;
 pub mod runtime;
 pub mod stored;
 pub mod ui;

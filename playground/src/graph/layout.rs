@@ -11,6 +11,7 @@ const MARGIN: f32 = 14.0;
 const TOP: f32 = 18.0;
 
 /// What the layout needs to know of a card.
+#[derive(Default)]
 pub struct Shape {
     /// Names the same card before and after a replay.
     pub key: String,
@@ -122,7 +123,8 @@ impl Layout {
 
     /// The cards of a column, from the top down.
     pub fn column(&self, column: usize) -> Vec<Spot> {
-        let mut spots: Vec<Spot> = self.spots.values().filter(|spot| spot.column == column).copied().collect();
+        let mut spots: Vec<Spot> =
+            self.spots.values().filter(|spot| spot.column == column).copied().collect();
         spots.sort_by(|a, b| a.top.total_cmp(&b.top));
         spots
     }

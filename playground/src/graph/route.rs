@@ -46,10 +46,15 @@ impl Route {
         Route { points, swing: None }
     }
 
-    /// Longer arrows swing wider, so that they nest. The last column has its gutter on the left.
+    /// An arrow within one column runs in the gutter to its right, which the last column lacks.
+    pub fn arrives_from_left(grid: &Grid, from: End, to: End) -> bool {
+        from.column < to.column || (from.column == to.column && to.column + 1 == grid.columns)
+    }
+
+    /// Longer arrows swing wider, so that they nest.
     fn around(grid: &Grid, from: End, to: End) -> Route {
         let reach = (24.0 + (from.y - to.y).abs() * 0.15).min(grid.gutter);
-        let (x, swing) = match from.column + 1 == grid.columns {
+        let (x, swing) = match Route::arrives_from_left(grid, from, to) {
             true => (grid.left(from.column), -reach),
             false => (grid.right(from.column), reach),
         };

@@ -8,6 +8,7 @@ mod details;
 mod frame;
 mod playground;
 mod layout;
+mod heap;
 mod progress;
 #[cfg(test)]
 pub(crate) mod reader;
@@ -26,6 +27,7 @@ pub(crate) fn open(start: &Start) -> Result<Instance, String> {
         "budget" => Instance::of::<budget::Budget>(start),
         "details" => Instance::of::<details::Details>(start),
         "layout" => Instance::of::<layout::Layout>(start),
+        "heap" => heap::open(start),
         "chain" => Instance::of::<Chain>(start),
         "playground" => Instance::of::<playground::Playground>(start),
         "progress" => Instance::of::<progress::Progress>(start),

@@ -1,5 +1,4 @@
-//! A header in an editor, and a session that follows it. The `details`, `layout` and `archive` widgets each
-//! put a panel beside one.
+//! A header in an editor, and a session that follows it. Several widgets put a panel beside one.
 
 use maud::{Markup, html};
 use reachable_core::session::details::Subject;
@@ -55,11 +54,20 @@ pub(crate) struct Host<'a, A> {
 impl Workbench {
     /// `script` holds the commands that set the scene, and the page's claims.
     pub fn new(spec: &Spec, script: String) -> Result<Workbench, String> {
+        // A bare engine passes over code that the model cannot run, so any header can be pasted.
+        Workbench::with_settings(spec, script, vec![("Engine".into(), "bare".into())])
+    }
+
+    pub fn with_settings(
+        spec: &Spec,
+        script: String,
+        settings: Vec<(String, String)>,
+    ) -> Result<Workbench, String> {
         let lines = Line::parse_script(&script).map_err(|error| error.to_string())?;
         let setup: Vec<Command> = lines.into_iter().filter_map(Line::into_command).collect();
         let editor = Editor::new(spec.files.clone());
         let first_files = editor.files().to_vec();
-        let session = start(&first_files, setup.clone());
+        let session = Session::new(first_files.clone(), settings, setup.clone());
         Ok(Workbench {
             editor,
             diagnostics: session.diagnostics(),
@@ -126,8 +134,14 @@ impl Workbench {
         self.replay(self.session.commands().to_vec());
     }
 
+    /// Runs the same commands under other settings.
+    pub fn change_settings(&mut self, settings: Vec<(String, String)>) {
+        self.session =
+            Session::new(self.session.sources().to_vec(), settings, self.session.commands().to_vec());
+    }
+
     fn replay(&mut self, commands: Vec<Command>) {
-        let session = start(self.editor.files(), commands);
+        let session = Session::new(self.editor.files().to_vec(), self.session.settings().to_vec(), commands);
         self.diagnostics = session.diagnostics();
         self.shown = None;
         if session.has_started() {
@@ -138,7 +152,7 @@ impl Workbench {
 
     /// The scene was set for the page's classes. A header pasted over them gets an object of each of its own.
     fn provide_subject(&mut self) {
-        if self.setup.is_empty() || !self.session.subjects().is_empty() {
+        if self.session.skipped().next().is_none() || !self.session.subjects().is_empty() {
             return;
         }
         let lines: Vec<String> =
@@ -157,6 +171,10 @@ impl Workbench {
         let line =
             self.shown.or(self.editor.cursor_line()).filter(|_| span.file.index() == self.editor.current());
         line.is_some_and(|line| LineIndex::new(self.editor.text()).line(span.start) == line)
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.editor.files() != self.first_files
     }
 
     fn is_stale(&self) -> bool {
@@ -183,39 +201,57 @@ impl Workbench {
 
     /// The editor with its problems, and `panel` beside it.
     pub fn view(&self, wrap: &dyn Fn(Action) -> String, has_commands: bool, panel: Markup) -> Markup {
-        let marks = Marks { diagnostics: &self.diagnostics, lit: self.shown.as_slice(), reveal: self.shown };
-        let has_errors = self.diagnostics.iter().any(Diagnostic::is_error);
+        let buttons = html! {
+            @if has_commands {
+                button.button.small.quiet data-click=(wrap(Action::Undo)) aria-disabled=(!self.can_undo()) { "Undo" }
+            }
+            button.button.small.quiet data-click=(wrap(Action::Reset)) { "Reset" }
+        };
         html! {
             .split.workbench {
-                .workbench-source {
-                    .editor {
-                        .tabs {
-                            (self.editor.tabs())
-                            .spacer {}
-                            @if has_commands {
-                                button.button.small.quiet data-click=(wrap(Action::Undo)) aria-disabled=(!self.can_undo()) { "Undo" }
-                            }
-                            button.button.small.quiet data-click=(wrap(Action::Reset)) { "Reset" }
-                        }
-                        (self.editor.text_view(marks))
-                    }
-                    (problems(&self.diagnostics, self.editor.files(), &|index| wrap(Action::Fix(index)), &|index| wrap(Action::GoTo(index))))
-                }
-                .workbench-panel data-stale[has_errors] {
-                    @if has_errors { p.workbench-stale { "The code has an error. This is the last version that compiled." } }
+                .workbench-source { (self.source_view(wrap, buttons, None, true)) }
+                (self.panel_view(html! {
                     @if let Some(crash) = self.session.crash() {
                         p.workbench-stale { "The game has crashed: " (prose(&crash.headline)) ". Mend the code, or press Reset." }
                     }
                     (panel)
-                }
+                }))
             }
         }
     }
-}
 
-/// A bare engine passes over code that the model cannot run, so any header can be pasted.
-fn start(files: &[Source], commands: Vec<Command>) -> Session {
-    Session::new(files.to_vec(), vec![("Engine".into(), "bare".into())], commands)
+    /// The editor and its problems. The line of `focus` is lit.
+    pub fn source_view(
+        &self,
+        wrap: &dyn Fn(Action) -> String,
+        buttons: Markup,
+        focus: Option<Span>,
+        shows_warnings: bool,
+    ) -> Markup {
+        let focus = focus.filter(|span| span.file.index() == self.editor.current() && !self.is_stale());
+        let line = focus.map(|span| LineIndex::new(self.editor.text()).line(span.start)).or(self.shown);
+        let diagnostics = if shows_warnings || self.has_errors() { self.diagnostics.as_slice() } else { &[] };
+        html! {
+            .editor {
+                .tabs { (self.editor.tabs()) .spacer {} (buttons) }
+                (self.editor.text_view(Marks { diagnostics, lit: line.as_slice(), reveal: line }))
+            }
+            (problems(diagnostics, self.editor.files(), &|index| wrap(Action::Fix(index)), &|index| wrap(Action::GoTo(index))))
+        }
+    }
+
+    pub fn panel_view(&self, panel: Markup) -> Markup {
+        html! {
+            .workbench-panel data-stale[self.has_errors()] {
+                @if self.has_errors() { p.workbench-stale { "The code has an error. This is the last version that compiled." } }
+                (panel)
+            }
+        }
+    }
+
+    fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
 }
 
 /// What a panel last had to say, for a live region.

@@ -53,9 +53,12 @@ impl<'a> FieldReader<'a> {
         let (heap, registry) = (&self.engine.heap, &self.engine.registry);
         let (Ok(class), Ok(shape)) = (heap.class_of(object), heap.shape_of(object)) else { return };
         for field in fields.iter_mut() {
-            let declarer = registry.find_field(class, member_name(&field.path)).map(|member| member.record);
-            field.is_bookkeeping =
-                declarer.is_some_and(|record| registry.record(record).origin == Origin::Runtime);
+            let member = registry.find_field(class, member_name(&field.path));
+            let origin = member.map(|member| registry.record(member.record).origin);
+            field.is_bookkeeping = origin == Some(Origin::Runtime);
+            field.declaration =
+                member.filter(|_| origin == Some(Origin::Source)).map(|member| registry.field(member).span);
+            field.pointee = field.class.map(|class| Rc::from(&*registry.record(class).name));
         }
         fields.sort_by_key(|field| {
             heap.shapes.member(shape, member_name(&field.path)).map(|(offset, _)| offset)
@@ -108,6 +111,8 @@ impl<'a> FieldReader<'a> {
         Field {
             path: path.into(),
             declared: "UObject*".into(),
+            pointee: None,
+            declaration: None,
             kind,
             target: node,
             is_container: false,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::graph::{Entry, Graph, Node, NodeId, Stage};
 use crate::object::Address;
 use crate::reflect::RecordId;
+use crate::syntax::Span;
 
 /// One of a node's [`fields`](super::Node::fields).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,10 @@ pub struct Field {
     pub path: Rc<str>,
     /// The C++ type.
     pub declared: Rc<str>,
+    /// The class that it is declared to point to.
+    pub pointee: Option<Rc<str>>,
+    /// Where the reader's code declares the member that it is, or is inside.
+    pub declaration: Option<Span>,
     /// What it means to the collector.
     pub kind: EdgeKind,
     /// What it aims at, freed or not.

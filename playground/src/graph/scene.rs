@@ -1,0 +1,159 @@
+//! Which nodes get a card and which pointers a row.
+//!
+//! This is decided for a whole record at once, so that each card has room for all that it will ever show.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use reachable_core::session::play::{EdgeKind, Field, FieldRef, Graph, Node, NodeId, NodeKind, Record};
+
+use super::layout::Shape;
+
+// The style sheet gives cards these same measures.
+const HEAD: f32 = 42.0;
+const DENSE_HEAD: f32 = 26.0;
+const ROW: f32 = 24.0;
+const BORDERS: f32 = 2.0;
+
+/// With more cards than this, they shrink to their names.
+const MOST_FULL_CARDS: usize = 40;
+const MOST_ROWS: usize = 10;
+
+pub struct Scene {
+    cards: BTreeMap<NodeId, Card>,
+    /// The engine's own objects are drawn too.
+    pub is_unfolded: bool,
+    pub is_dense: bool,
+    /// The kinds of pointer that are ever drawn.
+    pub kinds: BTreeSet<EdgeKind>,
+}
+
+#[derive(Default)]
+struct Card {
+    /// The paths of the pointers that ever have an arrow.
+    used: BTreeSet<Rc<str>>,
+    most_rows: usize,
+}
+
+/// The pointers of one card at one moment.
+pub struct Rows<'a> {
+    pub shown: Vec<(FieldRef, &'a Field)>,
+    /// Those that did not fit. Their arrows leave from a last row that counts them.
+    pub more: Vec<(FieldRef, &'a Field)>,
+}
+
+impl Scene {
+    pub fn new(record: &Record, is_unfolded: bool) -> Scene {
+        let is_own = |node: &Node| is_unfolded || !node.is_bookkeeping;
+        let own: BTreeSet<NodeId> =
+            record.versions().filter(|node| is_own(node)).map(|node| node.id).collect();
+        let mut cards: BTreeMap<NodeId, Card> = BTreeMap::new();
+        let mut kinds = BTreeSet::new();
+        for node in record.versions() {
+            if is_own(node) {
+                cards.entry(node.id).or_default();
+            }
+            for field in node.fields.iter() {
+                let Some(target) = field.target else { continue };
+                // One of the engine's objects is drawn where it holds, or is held by, one of the reader's.
+                let tells = match field.kind {
+                    EdgeKind::Outer => is_own(node) && own.contains(&target),
+                    _ => own.contains(&target) || (is_own(node) && !field.is_bookkeeping),
+                };
+                if tells {
+                    cards.entry(target).or_default();
+                    cards.entry(node.id).or_default().used.insert(field.path.clone());
+                    kinds.insert(field.kind);
+                }
+            }
+        }
+        let mut scene = Scene { is_dense: cards.len() > MOST_FULL_CARDS, cards, is_unfolded, kinds };
+        for node in record.versions() {
+            let rows = scene.row_count(&scene.rows(node));
+            scene.cards.entry(node.id).and_modify(|card| card.most_rows = card.most_rows.max(rows));
+        }
+        scene
+    }
+
+    pub fn has(&self, id: NodeId) -> bool {
+        self.cards.contains_key(&id)
+    }
+
+    pub fn nodes<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Node> {
+        self.cards.keys().filter_map(|id| graph.node(*id))
+    }
+
+    pub fn draws(&self, node: &Node, field: &Field) -> bool {
+        (self.has(node.id) && !node.is_bookkeeping && !field.is_bookkeeping) || self.is_used(node, field)
+    }
+
+    fn is_used(&self, node: &Node, field: &Field) -> bool {
+        self.cards.get(&node.id).is_some_and(|card| card.used.contains(&field.path))
+    }
+
+    /// Where not all fit, the pointers that are in use come before those that stay null.
+    pub fn rows<'a>(&self, node: &'a Node) -> Rows<'a> {
+        let drawn: Vec<_> = node.pointers().filter(|(_, field)| self.draws(node, field)).collect();
+        if self.is_dense {
+            return Rows { shown: Vec::new(), more: drawn };
+        }
+        let room = if drawn.len() > MOST_ROWS { MOST_ROWS - 1 } else { MOST_ROWS };
+        let used = drawn.iter().filter(|(_, field)| self.is_used(node, field)).count().min(room);
+        let mut left = [room - used, used];
+        let (shown, more) = drawn.into_iter().partition(|(_, field)| {
+            let left = &mut left[usize::from(self.is_used(node, field))];
+            std::mem::replace(left, left.saturating_sub(1)) > 0
+        });
+        Rows { shown, more }
+    }
+
+    fn row_count(&self, rows: &Rows) -> usize {
+        rows.shown.len() + usize::from(!rows.more.is_empty() && !self.is_dense)
+    }
+
+    pub fn head_height(&self) -> f32 {
+        if self.is_dense { DENSE_HEAD } else { HEAD }
+    }
+
+    /// Each pointer of a card, with how far below the card's top its arrow starts.
+    pub fn ports<'a>(&self, node: &'a Node) -> Vec<(FieldRef, &'a Field, f32)> {
+        let Rows { shown, more } = self.rows(node);
+        let middle = |row: usize| match self.is_dense {
+            true => DENSE_HEAD / 2.0,
+            false => BORDERS / 2.0 + HEAD + ROW * (row as f32 + 0.5),
+        };
+        let last = shown.len();
+        let all = shown.into_iter().chain(more).enumerate();
+        all.map(|(row, (at, field))| (at, field, middle(row.min(last)))).collect()
+    }
+
+    pub fn shapes(&self, record: &Record) -> Vec<Shape> {
+        let ids: Vec<NodeId> = self.cards.keys().copied().collect();
+        let shape = |card: &Card| Shape {
+            height: BORDERS + self.head_height() + ROW * card.most_rows as f32,
+            ..Shape::default()
+        };
+        let mut shapes: Vec<Shape> = self.cards.values().map(shape).collect();
+        for node in record.versions() {
+            let Ok(index) = ids.binary_search(&node.id) else { continue };
+            let latest = record.graph().node(node.id).unwrap_or(node);
+            let shape = &mut shapes[index];
+            shape.key = node.key.to_string();
+            shape.is_root =
+                latest.is_root() || node.kind == NodeKind::Plain || self.stands_for_engine(latest);
+            for (_, field, y) in self.ports(node).into_iter().filter(|port| port.1.kind != EdgeKind::Outer) {
+                let target = field.target.and_then(|target| ids.binary_search(&target).ok());
+                if let Some(target) = target.filter(|target| shape.links.iter().all(|link| link.0 != *target))
+                {
+                    shape.links.push((target, y - self.head_height() / 2.0));
+                }
+            }
+        }
+        shapes
+    }
+
+    /// Whether objects that are folded away keep this one alive, so that the drawn chain starts here.
+    pub fn stands_for_engine(&self, node: &Node) -> bool {
+        node.is_bookkeeping && !self.is_unfolded && node.is_reachable()
+    }
+}

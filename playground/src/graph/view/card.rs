@@ -1,0 +1,106 @@
+//! One object: its name and colour, its badges, and a row for each pointer.
+
+use maud::{Markup, html};
+use reachable_core::session::play::{Field, FieldRef, Memory, Node, NodeKind, PointerState, Stage, StepKind};
+
+use super::View;
+use super::stage::percent;
+use crate::graph::Action;
+
+impl View<'_> {
+    /// `aimed` is the pointer that waits for a target.
+    pub(super) fn card(&self, node: &Node, aimed: Option<(&Node, &Field)>) -> Markup {
+        let (board, allowed) = (&self.pane.board, &self.pane.options.allowed);
+        let place = self.by_layout(&|layout| {
+            let (column, top) = layout.spot(&node.key).map_or((0, 0.0), |spot| (spot.column, spot.top));
+            [("x", percent(layout, layout.grid.left(column))), ("y", format!("{}px", top as i32))]
+        });
+        let is_object = node.kind != NodeKind::Plain;
+        let fits = aimed.is_some_and(|(holder, field)| allowed.pointing(holder, field, node).is_some());
+        let under_hand = board.aim().and_then(|aim| aim.drag.as_ref()?.over.as_ref()?.parse().ok());
+        let is_opening = self.pane.player.index() == 0;
+        let (rows, badges, press) =
+            (self.scene.rows(node), self.badges(node), self.on(Action::Card(node.id.0)));
+        html! {
+            .graph-card data-key={ (self.pane.options.name) "card " (node.key) } style=(place) data-drop=(node.id.0)
+                data-object=[is_object.then_some(&node.name)] data-mark=[is_object.then_some(node.mark.name())]
+                data-plain[!is_object] data-cluster[node.cluster.is_some()]
+                data-subject[self.step.subject == Some(node.id) && !is_opening]
+                data-fits[fits] data-over[fits && under_hand == Some(node.id.0)] {
+                button.graph-head data-click=(press) data-drag=(press) title={ (node.name) " (" (node.class) ")" }
+                    aria-pressed=(board.is_selected(node)) {
+                    span.graph-name { (node.name) }
+                    @if !self.scene.is_dense { " " span.graph-class { (node.class) } }
+                    @if is_object { span.visually-hidden { ", " (node.mark.name()) } }
+                }
+                @if !badges.is_empty() {
+                    .graph-badges { @for (tone, text) in badges { span.badge data-tone=(tone) { (text) } } }
+                }
+                @for &(at, field) in &rows.shown {
+                    (self.row(node, at, field, aimed.is_some_and(|(_, aimed)| std::ptr::eq(aimed, field))))
+                }
+                @if !rows.more.is_empty() && !self.scene.is_dense {
+                    button.graph-row.muted data-click=(press) { "and " (rows.more.len()) " more" }
+                }
+            }
+        }
+    }
+
+    fn row(&self, holder: &Node, at: FieldRef, field: &Field, is_aimed: bool) -> Markup {
+        let allowed = &self.pane.options.allowed;
+        let state = if holder.is_freed() { PointerState::Null } else { self.graph.state(field) };
+        let target = field.target.and_then(|target| self.graph.node(target));
+        let is_followed = self.step.pointer == Some(at) && self.step.kind != StepKind::Done;
+        let content = html! {
+            span.graph-path { (if field.path.is_empty() { "value" } else { &field.path }) } " "
+            @match (state, target) {
+                _ if holder.is_freed() => {}
+                _ if field.is_container => span.graph-value { "add" },
+                (PointerState::Valid, Some(target)) => span.visually-hidden { (field.kind.name()) ", to " (target.name) },
+                _ => span.graph-value { (state.name()) },
+            }
+        };
+        let title = format!("{} {}", field.declared, field.path);
+        html! {
+            @if allowed.can_change(holder, field) {
+                @let press = self.on(Action::Pointer(holder.id.0, at.index));
+                @let clear = allowed.clearing(self.graph, holder, field).map(|offer| Action::Run(offer.lines));
+                button.graph-row data-field=(field.path) data-edge=(field.kind.name()) data-pointer=(state.name()) title=(title)
+                    data-lit[is_followed] aria-pressed=(is_aimed) data-click=(press) data-drag=(press)
+                    data-keys=[clear.map(|clear| self.bind(vec![("Delete", clear.clone()), ("Backspace", clear)]))] {
+                    (content) span.graph-port {}
+                }
+            } @else {
+                .graph-row data-field=(field.path) data-edge=(field.kind.name()) data-pointer=(state.name()) title=(title)
+                    data-lit[is_followed] data-click=(self.on(Action::Card(holder.id.0))) { (content) }
+            }
+        }
+    }
+
+    /// Each with the name of its colour.
+    fn badges(&self, node: &Node) -> Vec<(&'static str, String)> {
+        if node.is_freed() {
+            return vec![("bad", "freed".to_owned())];
+        }
+        let is_traced = self.graph.status().memory == Memory::Tracing;
+        let is_root = node.is_root() && !node.is_permanent;
+        let stage = match node.stage {
+            Stage::Unreachable => "unreachable",
+            Stage::BeginDestroyed => "BeginDestroy",
+            _ => "FinishDestroy",
+        };
+        let count = format!("count {}", node.count.unwrap_or_default());
+        let badges = [
+            (is_root, "good", "root"),
+            (self.scene.stands_for_engine(node) && !is_root, "good", "held by the engine"),
+            (node.is_permanent, "good", "permanent"),
+            (node.is_standalone, "teal", "standalone"),
+            (node.cluster.is_some(), "violet", "cluster"),
+            (node.count.is_some(), "accent", &count),
+            (!is_traced && node.kind != NodeKind::Plain && !node.is_reachable(), "warn", "lost"),
+            (node.is_garbage && node.stage == Stage::Living, "warn", "garbage"),
+            (node.stage != Stage::Living, "warn", stage),
+        ];
+        badges.into_iter().filter(|badge| badge.0).map(|(_, tone, text)| (tone, text.to_owned())).collect()
+    }
+}

@@ -1,0 +1,171 @@
+//! The bars round the drawing: the stepper, the sentence, the work list and the buttons that edit.
+
+use maud::{Markup, html};
+use reachable_core::session::play::{Command, Phase, PointerState, StepKind};
+use reachable_core::session::run::seconds_at;
+
+use super::View;
+use crate::graph::{Action, Detail, Transport};
+use crate::ui::prose;
+
+const MOST_IN_LINE: usize = 6;
+const MOST_ADD_BUTTONS: usize = 4;
+
+impl View<'_> {
+    pub fn stepper(&self) -> Markup {
+        let (pane, player) = (self.pane, &self.pane.player);
+        let on = |transport| self.on(Action::Transport(transport));
+        let can_step = !player.is_at_end() || pane.would_step_into_collection(self.session);
+        // Where more than a collection lies ahead of the scene, the story is the thing to play.
+        let ahead = self.session.commands().get(pane.options.fixed..).unwrap_or_default();
+        let has_story = pane.options.compact && ahead.iter().any(|command| *command != Command::Collect);
+        let (play, play_name) =
+            if player.is_playing() { (Transport::Pause, "Pause") } else { (Transport::Play, "Play") };
+        html! {
+            .toolbar.graph-stepper {
+                @if pane.options.allowed.has("collect") {
+                    button.button.primary[!has_story] data-click=(on(Transport::Collect))
+                        aria-disabled=(!pane.can_collect(self.session)) { "Collect" }
+                }
+                .segmented {
+                    button.button data-click=(on(Transport::Back)) aria-disabled=(player.index() == 0) { "Back" }
+                    button.button.graph-play.primary[has_story] data-click=(on(play))
+                        aria-disabled=(!can_step && player.is_home(self.session.record())) { (play_name) }
+                    button.button data-click=(on(Transport::Step)) aria-disabled=(!can_step) { "Step" }
+                }
+                button.button data-click=(on(Transport::Reset)) aria-disabled=(player.is_home(self.session.record())) { "Reset" }
+                .graph-scrubber {
+                    input type="range" aria-label="Position" min="0" max=(player.last_index()) value=(player.index())
+                        disabled[player.last_index() == 0] data-input=(on(Transport::Scrub));
+                    span.muted { (player.index()) " / " (player.last_index()) }
+                }
+            }
+        }
+    }
+
+    pub fn sentence(&self) -> Markup {
+        let (tone, text) = self.wording();
+        let (status, has_run) = (self.graph.status(), self.session.graph().status().frame > 0);
+        let tenths = (seconds_at(status.frame) * 10.0).round() as u32;
+        html! {
+            .graph-sentence data-tone=(tone) {
+                p aria-live="polite" aria-atomic="true" { (prose(&text)) }
+                @if has_run {
+                    .graph-clock { b { (tenths / 10) "." (tenths % 10) " s" } " " span { "frame " (status.frame) } }
+                }
+            }
+        }
+    }
+
+    /// The name of a colour, and what to say.
+    fn wording(&self) -> (&'static str, String) {
+        let (pane, step) = (self.pane, self.step);
+        if let Some((holder, field)) = pane.board.aimed(self.graph) {
+            let name = holder.field_name(field);
+            let verb =
+                if field.is_container { format!("Add to `{name}`") } else { format!("Point `{name}`") };
+            let fits = |node| pane.options.allowed.pointing(holder, field, node).is_some();
+            let next = match self.scene.nodes(self.graph).any(fits) {
+                true => format!("{verb}: choose one of the outlined objects."),
+                false => format!("There is nothing that `{name}` can point at."),
+            };
+            return ("accent", format!("{next} Its type is `{}`.", field.declared));
+        }
+        let is_opening = pane.player.index() == 0 && self.session.has_started();
+        let dangles = || self.graph.pointers_in(PointerState::Dangling).next().is_some();
+        match (&pane.remark, self.session.crash(), &pane.options.intro) {
+            (Some(remark), ..) => ("warn", remark.clone()),
+            (_, Some(crash), _) if pane.player.has_crashed(self.session.record()) => {
+                ("bad", format!("The game stops with `{}`: {}.", crash.kind.name(), crash.headline))
+            }
+            (.., Some(intro)) if is_opening => ("plain", intro.clone()),
+            _ => match step.kind {
+                StepKind::Skipped | StepKind::PassOver => ("warn", step.sentence.clone()),
+                StepKind::Free | StepKind::Phase if dangles() => ("bad", step.sentence.clone()),
+                _ => ("plain", step.sentence.clone()),
+            },
+        }
+    }
+
+    pub(super) fn work_list(&self) -> Markup {
+        let (drawn, folded): (Vec<_>, Vec<_>) =
+            self.graph.work_list().into_iter().partition(|node| self.scene.has(node.id));
+        let phase = self.graph.status().phase;
+        html! {
+            .graph-strip.graph-work {
+                span.graph-phases {
+                    span data-current[phase == Phase::Marking] { "Mark" }
+                    span data-current[phase == Phase::Purging] { "Sweep" }
+                }
+                span.eyebrow { "Work list" }
+                ol aria-label="Work list" {
+                    @for node in drawn.iter().take(MOST_IN_LINE) { li.graph-chip { (node.name) } }
+                    @if drawn.len() > MOST_IN_LINE { li.muted { "+ " (drawn.len() - MOST_IN_LINE) } }
+                    @if !folded.is_empty() { li.muted { (folded.len()) " of the engine's" } }
+                    @if drawn.is_empty() && folded.is_empty() { li.muted { "empty" } }
+                }
+            }
+        }
+    }
+
+    /// What can be done to the pointer in hand, or else to the game.
+    pub fn edit_bar(&self) -> Markup {
+        let (pane, allowed) = (self.pane, &self.pane.options.allowed);
+        let is_editable = allowed.0.iter().any(|verb| verb != "collect");
+        let aimed = pane.board.aimed(self.graph);
+        html! {
+            @if is_editable {
+                .toolbar.graph-edit {
+                    @if let Some((holder, field)) = aimed {
+                        @let next = self.session.commands_until(pane.player.position()).len() + 1;
+                        code { (holder.field_name(field)) }
+                        (self.buttons(allowed.for_pointer(self.graph, holder, field, next)))
+                        .spacer {}
+                        button.button.small.quiet data-click=(self.on(Action::Dismiss)) { "Cancel" }
+                    } @else {
+                        @if allowed.has("add") { (self.add_buttons()) }
+                        (self.buttons(allowed.for_game()))
+                        .spacer {}
+                        @if !pane.options.hides_undo {
+                            button.button.small.quiet data-key={ (pane.options.name) "undo" } data-click=(self.on(Action::Undo))
+                                aria-disabled=(self.session.commands().len() <= pane.options.fixed) { "Undo" }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn add_buttons(&self) -> Markup {
+        let mut classes = self.session.classes();
+        if classes.is_empty() {
+            classes.push("UObject");
+        }
+        let add = |class: &str| self.on(Action::Run(format!("add {class}")));
+        let chosen =
+            classes.iter().find(|class| self.pane.class.as_deref() == Some(**class)).unwrap_or(&classes[0]);
+        html! {
+            @if classes.len() <= MOST_ADD_BUTTONS {
+                @for class in &classes { button.button.small data-click=(add(class)) { "Add " (class) } }
+            } @else {
+                select.field aria-label="Class" data-change=(self.on(Action::ChooseClass)) {
+                    @for class in &classes { option selected[class == chosen] { (class) } }
+                }
+                button.button.small data-click=(add(chosen)) { "Add" }
+            }
+        }
+    }
+
+    pub(super) fn view_switches(&self) -> Markup {
+        html! {
+            label.check {
+                input type="checkbox" checked[self.scene.is_unfolded] data-change=(self.on(Action::Unfold));
+                "Draw the engine's objects"
+            }
+            label.check {
+                input type="checkbox" checked[self.pane.player.detail == Detail::Purge] data-change=(self.on(Action::ShowPurge));
+                "Step through the purge"
+            }
+        }
+    }
+}

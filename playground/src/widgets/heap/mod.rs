@@ -1,0 +1,276 @@
+//! The `heap` widget: a header, objects of its classes, and the collector stepping over them.
+
+mod rivals;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use maud::{Markup, html};
+use reachable_core::session::play::{Command, Line, PointerState, Session};
+use serde::{Deserialize, Serialize};
+
+use super::workbench::{self, Workbench};
+use crate::graph::{self, Allowed, Detail, GraphPane, Panel};
+use crate::runtime::{Effects, Input, Instance, Start, Widget, action};
+use crate::stored::work::Work;
+use crate::ui::{Editor, prose};
+
+/// These two follow the style sheet.
+const STACKS_UP_TO: f32 = 720.0;
+const GRAPH_SHARE: f32 = 0.6;
+const MOST_SKIPS_LISTED: usize = 30;
+
+pub(crate) fn open(start: &Start) -> Result<Instance, String> {
+    match start.spec.options::<Options>()?.compare {
+        true => Instance::of::<rivals::Rivals>(start),
+        false => Instance::of::<Heap>(start),
+    }
+}
+
+struct Heap {
+    bench: Workbench,
+    pane: GraphPane,
+    options: Options,
+    width: Option<f32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Options {
+    script: String,
+    then: String,
+    check: String,
+    fixes: Vec<Fix>,
+    intro: Option<String>,
+    settings: Vec<String>,
+    switches: Vec<settings::Switch>,
+    allow: Allowed,
+    steps: Detail,
+    panels: Vec<Panel>,
+    compact: bool,
+    console: bool,
+    compare: bool,
+}
+
+/// What the page says will happen if the reader changes the code or a setting.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Fix {
+    replace: Option<(String, String)>,
+    settings: Vec<String>,
+    check: String,
+}
+
+#[derive(Deserialize, Serialize)]
+enum Action {
+    Bench(workbench::Action),
+    Graph(graph::Action),
+    Switch(usize),
+    Console,
+    DropSkipped,
+    Files,
+}
+
+fn commands(script: &str) -> Result<Vec<Command>, String> {
+    let lines = Line::parse_script(script).map_err(|error| error.to_string())?;
+    Ok(lines.into_iter().filter_map(Line::into_command).collect())
+}
+
+impl Options {
+    /// Later settings override earlier ones. A bare engine lets any pasted header run.
+    fn settings(&self, more: &[String]) -> Vec<(String, String)> {
+        let all = [&["Engine=bare".to_owned()], self.settings.as_slice(), more].concat();
+        Work::new(Vec::new(), all, Vec::new()).setting_pairs()
+    }
+
+    fn pane(&self, session: &Session, name: &'static str) -> GraphPane {
+        let options = graph::Options {
+            name,
+            fixed: commands(&self.script).map_or(0, |script| script.len()),
+            intro: self.intro.clone(),
+            allowed: self.allow.clone(),
+            detail: self.steps,
+            panels: self.panels.clone(),
+            compact: self.compact,
+            hides_undo: false,
+        };
+        GraphPane::new(options, session)
+    }
+}
+
+impl Heap {
+    fn follow(&mut self) {
+        self.pane.follow(&self.bench.session);
+    }
+
+    fn start_over(&mut self) {
+        self.bench.change_settings(self.options.settings(&[]));
+        self.bench.act(workbench::Action::Reset);
+        self.pane = self.options.pane(&self.bench.session, "");
+        self.width.into_iter().for_each(|width| self.resized(width));
+    }
+
+    /// The scene of the page stays, so that it comes back if the page's header does.
+    fn skipped(&self) -> Vec<(&Command, &str)> {
+        let session = &self.bench.session;
+        let has_crashed = |reason: &str| session.crash().is_some() && reason.contains("crashed");
+        let skipped = session.skipped().filter(|(_, reason)| !has_crashed(reason));
+        skipped.map(|(index, reason)| (&session.commands()[index], reason)).collect()
+    }
+
+    fn skips(&self) -> Markup {
+        let skipped = self.skipped();
+        html! {
+            @if !skipped.is_empty() {
+                details.heap-skips {
+                    summary { (skipped.len()) " of the commands that built this graph no longer apply" }
+                    ul {
+                        @for (command, reason) in skipped.iter().take(MOST_SKIPS_LISTED) {
+                            li { code { (command) } ": " (prose(reason)) }
+                        }
+                    }
+                    button.button.small data-click=(action(&Action::DropSkipped)) { "Start from an empty heap" }
+                }
+            }
+        }
+    }
+
+    /// A warning on the page's own code would give the answer away before the reader has seen the harm.
+    fn shows_warnings(&self) -> bool {
+        let graph = self.pane.graph();
+        self.bench.is_edited() || graph.pointers_in(PointerState::Dangling).next().is_some()
+    }
+}
+
+impl Widget for Heap {
+    type Action = Action;
+
+    fn open(start: &Start) -> Result<Self, String> {
+        let options: Options = start.spec.options()?;
+        let script = format!("{}\n{}", options.script, options.then);
+        let bench = Workbench::with_settings(&start.spec, script, options.settings(&[]))?;
+        let mut heap = Heap { pane: options.pane(&bench.session, ""), bench, options, width: None };
+        start.width.into_iter().for_each(|width| heap.resized(width));
+        Ok(heap)
+    }
+
+    fn act(&mut self, action: Action, input: Input, effects: &mut Effects) {
+        match action {
+            Action::Graph(action) => _ = self.pane.act(action, &input, &mut self.bench.session, effects),
+            Action::Console => {
+                let run = graph::Action::Run(settings::console_command(input.text()));
+                self.pane.act(run, &input, &mut self.bench.session, effects);
+            }
+            Action::Bench(workbench::Action::Reset) => self.start_over(),
+            Action::Bench(action @ workbench::Action::Fix(_)) => {
+                self.bench.act(action);
+                self.follow();
+                self.pane.replay(&self.bench.session);
+            }
+            Action::Bench(action) => self.bench.act(action),
+            Action::Switch(index) => {
+                let settings =
+                    self.options.switches[index].turned(&self.bench.session, input.text() == "true");
+                self.bench.change_settings(settings);
+                self.follow();
+            }
+            Action::DropSkipped => {
+                self.bench.session = self.bench.session.with_commands(Vec::new());
+                self.follow();
+            }
+            Action::Files => {
+                if let Input::Files(files) = input {
+                    self.bench.change_files(files);
+                    self.follow();
+                }
+            }
+        }
+    }
+
+    fn view(&self) -> Markup {
+        let session = &self.bench.session;
+        let on_bench = |inner| action(&Action::Bench(inner));
+        let buttons = html! {
+            button.button.small.quiet data-click=(on_bench(workbench::Action::Reset)) { "Start over" }
+        };
+        html! {
+            .split.workbench.heap data-compact[self.options.compact] data-files=(action(&Action::Files)) {
+                .workbench-source {
+                    (self.bench.source_view(&on_bench, buttons, self.pane.span(session), self.shows_warnings()))
+                    (settings::view(&self.options, session))
+                }
+                (self.bench.panel_view(html! {
+                    (self.skips())
+                    (self.pane.view(session, &|inner| action(&Action::Graph(inner))))
+                }))
+            }
+        }
+    }
+
+    fn verify(&self) -> Result<(), String> {
+        let Options { script, then, check, fixes, .. } = &self.options;
+        let session = &self.bench.session;
+        let setting_up = format!("{script}\nexpect no fault\nexpect no skips");
+        session.with_commands(Vec::new()).play(&format!("{setting_up}\n{then}\n{check}\nexpect no skips"))?;
+        for fix in fixes {
+            let mut files = session.sources().to_vec();
+            if let Some((old, new)) = &fix.replace {
+                let file = files.iter_mut().find(|file| file.text.contains(old));
+                let file = file.ok_or_else(|| format!("`{old}` is in none of the files"))?;
+                file.text = file.text.replacen(old, new, 1);
+            }
+            let mut fixed =
+                Session::new(files, self.options.settings(&fix.settings), session.commands().to_vec());
+            fixed
+                .play(&format!("{}\nexpect no skips", fix.check))
+                .map_err(|error| format!("after a fix, {error}"))?;
+        }
+        Ok(())
+    }
+
+    fn work(&self) -> Option<Work> {
+        let mut work = self.bench.work("graph");
+        work.step = self.pane.position();
+        Some(work)
+    }
+
+    fn save(&self) -> String {
+        let session = &self.bench.session;
+        serde_json::to_string(&(session.settings(), self.bench.save())).unwrap_or_default()
+    }
+
+    fn restore(&mut self, saved: &str) {
+        if let Ok((settings, commands)) = serde_json::from_str::<(_, String)>(saved) {
+            self.bench.change_settings(settings);
+            self.bench.restore(&commands);
+        }
+        self.follow();
+    }
+
+    fn editor(&mut self) -> Option<&mut Editor> {
+        Some(&mut self.bench.editor)
+    }
+
+    fn settled(&mut self, _: &mut Effects) {
+        self.bench.follow_editor();
+        self.follow();
+    }
+
+    fn cursor_moved(&mut self, _: &mut Effects) {
+        self.bench.cursor_moved();
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        self.pane.next_tick()
+    }
+
+    fn tick(&mut self, effects: &mut Effects) {
+        self.pane.tick(&self.bench.session, effects);
+    }
+
+    fn resized(&mut self, width: f32) {
+        self.width = Some(width);
+        let inner = width - 2.0;
+        self.pane.resize(if width > STACKS_UP_TO { inner * GRAPH_SHARE } else { inner });
+    }
+}

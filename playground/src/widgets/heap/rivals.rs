@@ -1,0 +1,165 @@
+//! The same commands under three ways of managing memory, side by side.
+
+use maud::{Markup, html};
+use reachable_core::session::play::{Command, Graph, Node, PointerState, Session};
+use serde::{Deserialize, Serialize};
+
+use super::{Options, commands};
+use crate::graph::{self, GraphPane};
+use crate::runtime::{Effects, Input, Start, Widget, action};
+
+/// The value of the `Memory` setting, and a title.
+const POLICIES: [(&str, &str); 3] =
+    [("manual", "Manual delete"), ("counting", "Reference counting"), ("tracing", "Tracing")];
+/// The stepper is that of the one policy for which Collect means something.
+const TRACING: usize = 2;
+/// This follows the style sheet.
+const STACKS_UP_TO: f32 = 860.0;
+
+pub struct Rivals {
+    sides: Vec<Side>,
+    /// The side that the reader last touched, which the inspector speaks of.
+    active: usize,
+    options: Options,
+}
+
+struct Side {
+    session: Session,
+    pane: GraphPane,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Action(usize, graph::Action);
+
+impl Rivals {
+    /// Gives every side the commands of one, and its place among them.
+    fn follow(&mut self, leader: usize) {
+        let Side { session, pane } = &self.sides[leader];
+        let (commands, done) = (session.commands().to_vec(), pane.commands_done());
+        for Side { session, pane } in &mut self.sides {
+            if session.commands() != commands {
+                *session = session.with_commands(commands.clone());
+                pane.follow(session);
+            }
+            if pane.commands_done() != done {
+                pane.show(session, done);
+            }
+        }
+    }
+}
+
+impl Widget for Rivals {
+    type Action = Action;
+
+    fn open(start: &Start) -> Result<Self, String> {
+        let mut options: Options = start.spec.options()?;
+        (options.compact, options.steps) = (true, graph::Detail::Commands);
+        let commands = commands(&format!("{}\n{}", options.script, options.then))?;
+        let side = |(memory, _): (&'static str, _)| {
+            let settings = options.settings(&[format!("Memory={memory}")]);
+            let session = Session::new(start.spec.files.clone(), settings, commands.clone());
+            Side { pane: options.pane(&session, memory), session }
+        };
+        let mut rivals = Rivals { sides: POLICIES.map(side).into(), active: TRACING, options };
+        start.width.into_iter().for_each(|width| rivals.resized(width));
+        Ok(rivals)
+    }
+
+    fn act(&mut self, Action(index, action): Action, input: Input, effects: &mut Effects) {
+        if !matches!(action, graph::Action::Transport(_)) {
+            self.sides[TRACING].pane.pause();
+            self.active = index;
+        }
+        let Side { session, pane } = &mut self.sides[index];
+        pane.act(action, &input, session, effects);
+        self.follow(index);
+    }
+
+    fn view(&self) -> Markup {
+        let wraps = [0, 1, 2].map(|index| move |inner| action(&Action(index, inner)));
+        let parts: Vec<_> =
+            self.sides.iter().zip(&wraps).map(|(side, wrap)| side.pane.parts(&side.session, wrap)).collect();
+        html! {
+            .heap-rivals data-keys=(parts[TRACING].keys()) {
+                (parts[TRACING].stepper())
+                @if let Some(intro) = &self.options.intro {
+                    p.heap-command {
+                        @match self.sides[TRACING].last_command(&self.options) {
+                            Some(command) => { "All three are told: " code { (command) } },
+                            None => (crate::ui::prose(intro)),
+                        }
+                    }
+                }
+                .heap-sides {
+                    @for ((side, parts), (memory, title)) in self.sides.iter().zip(&parts).zip(POLICIES) {
+                        @let (tone, outcome) = outcome(side.pane.graph());
+                        .graph role="group" aria-label=(title) data-memory=(memory) data-keys=(parts.dismiss_key()) {
+                            .heap-side-title { b { (title) } span.badge data-tone=(tone) { (outcome) } }
+                            (parts.stage())
+                            (parts.sentence())
+                        }
+                    }
+                }
+                (parts[self.active].edit_bar())
+                (parts[self.active].inspector())
+            }
+        }
+    }
+
+    /// Each of `fixes` names a policy in its `settings`, and what becomes of the graph under it.
+    fn verify(&self) -> Result<(), String> {
+        self.options.fixes.iter().try_for_each(|fix| {
+            let session = &self.sides[TRACING].session;
+            let settings = self.options.settings(&fix.settings);
+            Session::new(session.sources().to_vec(), settings, session.commands().to_vec()).play(&fix.check)
+        })
+    }
+
+    fn save(&self) -> String {
+        serde_json::to_string(self.sides[TRACING].session.commands()).unwrap_or_default()
+    }
+
+    fn restore(&mut self, saved: &str) {
+        if let Ok(commands) = serde_json::from_str(saved) {
+            let Side { session, pane } = &mut self.sides[TRACING];
+            *session = session.with_commands(commands);
+            pane.follow(session);
+            self.follow(TRACING);
+        }
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        self.sides[TRACING].pane.next_tick()
+    }
+
+    fn tick(&mut self, effects: &mut Effects) {
+        let Side { session, pane } = &mut self.sides[TRACING];
+        pane.tick(session, effects);
+        self.follow(TRACING);
+    }
+
+    fn resized(&mut self, width: f32) {
+        let share = if width > STACKS_UP_TO { width / 3.0 } else { width };
+        self.sides.iter_mut().for_each(|side| side.pane.resize(share - 2.0));
+    }
+}
+
+impl Side {
+    fn last_command(&self, options: &Options) -> Option<&Command> {
+        let fixed = commands(&options.script).map_or(0, |script| script.len());
+        self.session.commands().get(fixed..self.pane.commands_done())?.last()
+    }
+}
+
+/// The name of a colour, and what has gone wrong so far.
+fn outcome(graph: &Graph) -> (&'static str, String) {
+    let is_lost = |node: &&Node| !node.is_freed() && !node.is_reachable() && !node.is_bookkeeping;
+    let (dangling, lost) =
+        (graph.pointers_in(PointerState::Dangling).count(), graph.nodes().filter(is_lost).count());
+    match (dangling, lost) {
+        (0, 0) => ("good", "nothing dangles or leaks".to_owned()),
+        (0, _) => ("warn", format!("{lost} unreachable, not freed")),
+        (_, 0) => ("bad", format!("{dangling} dangling")),
+        _ => ("bad", format!("{dangling} dangling, {lost} not freed")),
+    }
+}
