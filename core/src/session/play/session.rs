@@ -59,7 +59,10 @@ impl Session {
 
     /// The same sources and settings with other commands, on an engine that `prepare` sees before it starts.
     pub(crate) fn replay(&self, commands: Vec<Command>, prepare: &dyn Fn(&mut Engine)) -> Session {
-        Session::start(self.setup.clone(), commands, prepare)
+        Session::start(self.setup.clone(), commands, &|engine| {
+            engine.clock.progress = self.engine.clock.progress;
+            prepare(engine);
+        })
     }
 
     fn start(setup: Rc<Setup>, commands: Vec<Command>, prepare: &dyn Fn(&mut Engine)) -> Session {

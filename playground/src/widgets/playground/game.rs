@@ -49,14 +49,12 @@ impl Game {
         let began = host::now_ms();
         self.session.push(command);
         self.spent_ms += host::now_ms() - began;
-        self.changes = None;
     }
 
     /// Starts again with other commands. Those that were held stay held.
     pub fn replay(&mut self, commands: Vec<Command>) {
         let was_held = !self.held.is_empty();
         self.session = self.session.with_commands(Vec::new());
-        self.session.report_progress(host::progress);
         (self.held, self.changes, self.spent_ms) = (commands, None, 0.0);
         if !was_held {
             self.resume();

@@ -81,6 +81,7 @@ pub struct Playground {
     origin: Origin,
     notice: Option<Notice>,
     draft: String,
+    width: Option<f32>,
     /// A file and a line that the reader asked to see.
     shown: Option<(usize, u32)>,
 }
@@ -101,14 +102,16 @@ impl Widget for Playground {
         let mut block = Example::of_block(&start.spec)?;
         let is_sandbox = !block.menu.is_empty();
         let blank = Work::new(Vec::new(), Vec::new(), Vec::new());
+        let (editor, game) = (Editor::new(Vec::new()), Game::new(&blank, false));
         let mut playground = Playground {
-            editor: Editor::new(Vec::new()),
-            game: Game::new(&blank, false),
+            panes: Panes::new(&blank, &game.session, &editor, is_sandbox),
+            editor,
+            game,
+            width: start.width,
             shelf: is_sandbox.then(|| Shelf::new(start)),
             controls: Controls::new(block.buttons.take()),
             examples: if is_sandbox { block.menu } else { vec![block] },
             files: Files::default(),
-            panes: Panes::default(),
             origin: Origin::Own,
             notice: None,
             draft: String::new(),
@@ -158,7 +161,11 @@ impl Widget for Playground {
             Action::Forget => return self.forget(effects),
             Action::Dismiss => {}
         }
-        self.keep(self.editor.files() != before.sources || self.game.commands() != before.commands, effects);
+        let has_new_commands = self.game.commands() != before.commands;
+        if has_new_commands {
+            self.game.changes = None;
+        }
+        self.keep(has_new_commands || self.editor.files() != before.sources, effects);
     }
 
     fn view(&self) -> Markup {
@@ -224,9 +231,14 @@ impl Widget for Playground {
         self.panes.next_tick()
     }
 
-    fn tick(&mut self, _: &mut Effects) {
-        self.panes.tick();
+    fn tick(&mut self, effects: &mut Effects) {
+        self.panes.tick(&self.game.session, effects);
         self.follow_step();
+    }
+
+    fn resized(&mut self, width: f32) {
+        self.width = Some(width);
+        self.panes.resize(width);
     }
 
     fn stored(&mut self, key: &str, value: Option<&str>) {
@@ -256,7 +268,8 @@ impl Playground {
         let mut work = work.clone();
         work.sources = self.editor.files().to_vec();
         self.game = Game::new(&work, self.game.is_cancelled);
-        self.panes = Panes::new(&work, &self.game.session, &self.editor);
+        self.panes = Panes::new(&work, &self.game.session, &self.editor, self.shelf.is_some());
+        self.width.into_iter().for_each(|width| self.panes.resize(width));
         (self.origin, self.files, self.shown) = (origin, Files::default(), None);
         self.shelf.iter_mut().for_each(|shelf| shelf.current = slot);
         self.follow_step();

@@ -8,6 +8,7 @@ use reachable_core::session::source::{FileId, Span};
 use serde::{Deserialize, Serialize};
 
 use super::Action;
+use crate::graph::{self, Allowed, Detail, GraphPane, Panel};
 use crate::runtime::{Effects, Input, action, host};
 use crate::stored::work::Work;
 use crate::ui::Editor;
@@ -17,10 +18,12 @@ use crate::widgets::details::{self, DetailsPanel};
 use crate::widgets::frame::{self, Move, Player};
 use crate::widgets::workbench::{Choice, Host, Request};
 
-#[derive(Clone, Copy, Default, Deserialize, PartialEq, Serialize)]
+const STACKED_UP_TO: f32 = 720.0;
+const PANE_SHARE: f32 = 6.0 / 11.0;
+
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 pub enum Pane {
     Crash,
-    #[default]
     Graph,
     Timeline,
     Generated,
@@ -41,20 +44,23 @@ const PANES: [(Pane, &str, &str); 6] = [
 #[derive(Deserialize, Serialize)]
 pub enum PaneAction {
     Open(Pane),
+    Graph(graph::Action),
     Timeline(Move),
     Generated(codegen::PaneAction),
     Details(details::PanelAction),
     Archive(archive::PanelAction),
 }
 
-#[derive(Default)]
 pub struct Panes {
+    /// Without it, the panes are only those that show the run.
+    is_sandbox: bool,
     /// Never the crash, so that there is a pane to go back to once that is fixed.
     chosen: Pane,
     shows_crash: bool,
     had_crash: bool,
     /// Whether the timeline, which costs a second run, is of the present session.
     has_timeline: bool,
+    graph: GraphPane,
     player: Player,
     generated: GeneratedPane,
     details: DetailsPanel,
@@ -62,11 +68,27 @@ pub struct Panes {
 }
 
 impl Panes {
-    pub fn new(work: &Work, session: &Session, editor: &Editor) -> Panes {
+    pub fn new(work: &Work, session: &Session, editor: &Editor, is_sandbox: bool) -> Panes {
         let named = PANES.iter().find(|(_, name, _)| work.pane.as_deref() == Some(name)).map(|entry| entry.0);
-        let mut panes = Panes { had_crash: session.crash().is_some(), ..Panes::default() };
+        let mut panes = Panes {
+            is_sandbox,
+            chosen: Pane::Graph,
+            shows_crash: false,
+            had_crash: session.crash().is_some(),
+            has_timeline: false,
+            graph: GraphPane::new(graph_options(is_sandbox), session),
+            player: Player::default(),
+            generated: GeneratedPane::default(),
+            details: DetailsPanel::default(),
+            archive: None,
+        };
+        panes.graph.go_to(session, usize::MAX);
         panes.open(named.unwrap_or(Pane::Crash), session, editor);
-        panes.go_to(work.step.unwrap_or(usize::MAX));
+        match (panes.current(), work.step) {
+            (Pane::Graph, Some(step)) => panes.graph.go_to(session, step),
+            (Pane::Timeline, Some(step)) => panes.player.go_to(step),
+            _ => {}
+        }
         panes
     }
 
@@ -78,6 +100,7 @@ impl Panes {
     pub fn describe(&self, work: &mut Work) {
         work.pane = Some(PANES[self.current() as usize].1.to_owned());
         work.step = match self.current() {
+            Pane::Graph => self.graph.position(),
             Pane::Timeline => Some(self.player.position()),
             _ => None,
         };
@@ -85,16 +108,23 @@ impl Panes {
 
     /// Call when the session has been replaced, or has run a command.
     pub fn follow(&mut self, session: &Session, editor: &Editor) {
+        self.take_note(session);
+        self.graph.follow(session);
+        self.refresh(session, editor);
+    }
+
+    /// A new crash brings its explanation to the front.
+    fn take_note(&mut self, session: &Session) {
         let has_crash = session.crash().is_some();
         self.shows_crash = has_crash && (self.shows_crash || !self.had_crash);
         (self.had_crash, self.has_timeline) = (has_crash, false);
-        self.refresh(session, editor);
     }
 
     /// Shows the outcome of the command that has just run.
     pub fn follow_command(&mut self, session: &Session, editor: &Editor) {
         self.follow(session, editor);
-        self.go_to(usize::MAX);
+        self.graph.go_to(session, usize::MAX);
+        self.player.go_to(usize::MAX);
     }
 
     /// Call when the editor's text, file or cursor has changed.
@@ -136,10 +166,6 @@ impl Panes {
         }
     }
 
-    fn go_to(&mut self, step: usize) {
-        self.player.go_to(step);
-    }
-
     pub fn act(
         &mut self,
         action: PaneAction,
@@ -148,10 +174,12 @@ impl Panes {
         editor: &mut Editor,
         effects: &mut Effects,
     ) -> Option<Request> {
-        let commands = session.commands().len();
+        let commands = session.commands().to_vec();
+        let is_the_graphs = matches!(action, PaneAction::Graph(_));
         let mut request = None;
         match action {
             PaneAction::Open(pane) => self.open(pane, session, editor),
+            PaneAction::Graph(action) => _ = self.graph.act(action, input, session, effects),
             PaneAction::Timeline(movement) => {
                 self.player.act(movement, input, &|focus| timeline(session, focus))
             }
@@ -162,31 +190,41 @@ impl Panes {
             PaneAction::Details(action) => request = self.details.act(action, input, session),
             PaneAction::Archive(action) => request = self.archive.as_mut()?.act(action, input, session),
         }
-        if session.commands().len() != commands {
-            self.has_timeline = false;
-            if session.crash().is_some() {
-                self.follow(session, editor);
+        if session.commands() != commands {
+            self.take_note(session);
+            if !is_the_graphs {
+                self.graph.follow(session);
             }
         }
         request
     }
 
     pub fn pause(&mut self) {
+        self.graph.pause();
         self.player.pause();
     }
 
     pub fn next_tick(&self) -> Option<u32> {
-        self.player.next_tick()
+        self.graph.next_tick().or(self.player.next_tick())
     }
 
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, session: &Session, effects: &mut Effects) {
+        if self.graph.next_tick().is_some() {
+            self.graph.tick(session, effects);
+        }
         self.player.tick();
+    }
+
+    /// `width` is the whole widget's. The shares are those of the style sheet.
+    pub fn resize(&mut self, width: f32) {
+        self.graph.resize(if width > STACKED_UP_TO { width * PANE_SHARE } else { width });
     }
 
     /// The code that the pane's step is about.
     pub fn span(&self, session: &Session) -> Option<Span> {
         match self.current() {
             Pane::Crash => session.crash()?.span,
+            Pane::Graph => self.graph.span(session),
             Pane::Timeline => self.player.step()?.span,
             _ => None,
         }
@@ -207,7 +245,7 @@ impl Panes {
             .playground-panes data-key="panes" {
                 .tabs role="group" aria-label="Panes" {
                     @for (pane, name, label) in PANES {
-                        @if pane != Pane::Crash || session.crash().is_some() {
+                        @if self.offers(pane, session) {
                             button.tab.fault[pane == Pane::Crash] data-key={ "tab-" (name) } data-click=(on(PaneAction::Open(pane)))
                                 aria-pressed=(pane == current) { (label) }
                         }
@@ -220,12 +258,20 @@ impl Panes {
         }
     }
 
+    fn offers(&self, pane: Pane, session: &Session) -> bool {
+        match pane {
+            Pane::Crash => session.crash().is_some(),
+            Pane::Graph | Pane::Timeline => true,
+            _ => self.is_sandbox || pane == self.chosen,
+        }
+    }
+
     fn pane(&self, session: &Session, is_lit: &dyn Fn(Span) -> bool) -> Option<Markup> {
         Some(match self.current() {
             Pane::Crash => frame::explanation(session.crash()?, session.sources(), &|file, line| {
                 action(&Action::Show { file, line })
             }),
-            Pane::Graph => html! {},
+            Pane::Graph => self.graph.view(session, &|inner| on(PaneAction::Graph(inner))),
             Pane::Timeline => {
                 html! { (self.player.view(&|inner| on(PaneAction::Timeline(inner)))) (self.player.stack()) }
             }
@@ -241,14 +287,35 @@ impl Panes {
         })
     }
 
-    /// As far as the step on show, or else all of it with the last command's lines lit.
+    /// As far as the step on show, with its new lines lit.
     pub fn log(&self, session: &Session) -> Markup {
         if self.current() == Pane::Timeline {
             return self.player.log();
         }
-        let lines = session.log_lines();
-        let first = lines.partition_point(|line| (line.command as usize) < session.commands().len());
+        let mut lines = session.log_lines();
+        let mut command = session.commands().len();
+        if self.current() == Pane::Graph {
+            lines.truncate(self.graph.graph().status().log_lines);
+            command = self.graph.step(session).command;
+        }
+        let first = lines.partition_point(|line| (line.command as usize) < command);
         frame::log(&lines, first..lines.len())
+    }
+}
+
+/// Collecting and undoing are among the playground's own buttons.
+fn graph_options(is_sandbox: bool) -> graph::Options {
+    let mut allowed = Allowed::default();
+    allowed.0.retain(|verb| is_sandbox && verb != "collect");
+    let (detail, panels, compact) = (Detail::Brief, vec![Panel::Pointers], !is_sandbox);
+    graph::Options {
+        name: "objects",
+        allowed,
+        detail,
+        panels,
+        compact,
+        hides_undo: true,
+        ..Default::default()
     }
 }
 

@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use reachable_core::session::play::StepKind;
-use reachable_core::session::run::seconds_at;
 use reachable_core::session::source::{LineIndex, Span};
 
 use super::example::Example;
@@ -24,7 +23,6 @@ impl Playground {
                 .playground-notices role="status" { (self.notice()) }
                 (self.controls.view(&self.game))
                 (controls::history(&self.game, is_sandbox.then_some(&self.draft)))
-                (self.status())
                 .playground-body {
                     .playground-source {
                         .editor {
@@ -42,6 +40,7 @@ impl Playground {
                         }
                         (problems(&diagnostics, self.editor.files(), &|index| action(&Action::Fix(index)), &|index| action(&Action::GoTo(index))))
                     }
+                    (self.status())
                     (self.panes.view(&self.game.session, &|span| self.is_lit(span)))
                     (self.panes.log(&self.game.session))
                 }
@@ -62,12 +61,11 @@ impl Playground {
 
     fn status(&self) -> Markup {
         let (tone, label, sentence) = self.outcome();
-        let frame = self.game.session.graph().status().frame;
         html! {
             .frame-sentence.playground-status data-actor=(tone) {
-                span.badge { (label) }
+                span.badge role="status" { (label) }
                 p aria-live="polite" {
-                    (prose(&sentence))
+                    (prose(sentence))
                     @if let Some(changes) = self.game.changes.as_ref().filter(|_| !self.game.has_errors()) {
                         span.playground-changes {
                             b { "Your edit: " }
@@ -80,9 +78,8 @@ impl Playground {
                     button.button.small data-click=(action(&Action::Resume)) { "Run them" }
                 }
                 @if self.offers_fix() {
-                    button.button.small data-click=(action(&Action::Mend)) { "Apply the fix" }
+                    button.button.small.primary data-click=(action(&Action::Mend)) { "Apply the fix" }
                 }
-                span.frame-clock { "frame " b { (frame) } " · " b { (format!("{:.1}", seconds_at(frame))) } " s" }
             }
         }
     }
@@ -94,31 +91,23 @@ impl Playground {
     }
 
     /// A colour, a word and a sentence for how the game stands.
-    fn outcome(&self) -> (&'static str, &'static str, String) {
-        let session = &self.game.session;
-        let last = session.record().steps().last();
-        let said = last.map(|step| step.sentence.clone()).unwrap_or_default();
-        match session.crash() {
-            _ if !session.has_started() => {
-                ("warning", "Not running", session.record().steps()[0].sentence.clone())
+    fn outcome(&self) -> (&'static str, &'static str, &str) {
+        const INVITATION: &str = "Edit the code, and the same commands run again.";
+        let (game, session) = (&self.game, &self.game.session);
+        let steps = session.record().steps();
+        let skip =
+            steps.last().filter(|step| step.kind == StepKind::Skipped).map(|step| step.sentence.as_str());
+        let invitation = if game.changes.is_some() { "" } else { INVITATION };
+        match skip {
+            _ if !session.has_started() => ("warning", "Not running", steps[0].sentence.as_str()),
+            _ if game.has_errors() => ("warning", "Error", "What you see is the last run without an error."),
+            _ if !game.held.is_empty() => {
+                ("warning", "Cancelled", "The run was cancelled. Its commands are kept.")
             }
-            _ if self.game.has_errors() => (
-                "warning",
-                "Error",
-                "The code has an error. What you see is the last run without one.".into(),
-            ),
-            _ if !self.game.held.is_empty() => {
-                ("warning", "Cancelled", "The run was cancelled. Its commands are kept, and wait.".into())
-            }
-            Some(crash) => (
-                "fault",
-                "Crashed",
-                format!("The run stops: {}. Edit the code, and the same commands run again.", crash.headline),
-            ),
-            None if last.is_some_and(|step| step.kind == StepKind::Skipped) => ("warning", "Skipped", said),
-            None if !session.has_world() => ("skipped", "Stopped", said),
-            None if self.game.changes.is_some() => ("yours", "Replayed", String::new()),
-            None => ("yours", "Running", said),
+            _ if session.crash().is_some() => ("fault", "Crashed", invitation),
+            Some(reason) if game.changes.is_none() => ("warning", "Skipped", reason),
+            _ if !session.has_world() => ("skipped", "Stopped", invitation),
+            _ => ("yours", "Running", invitation),
         }
     }
 
