@@ -1,0 +1,8 @@
+UCLASS()
+class URule : public UObject
+{
+	GENERATED_BODY()
+
+	UPROPERTY()
+	TObjectPtr<URule> Next;
+};
