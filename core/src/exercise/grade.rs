@@ -44,6 +44,30 @@ impl Exercise {
         Answer { sources: self.files.clone(), commands: Vec::new(), picks }
     }
 
+    /// A stored draft, made to fit an exercise that may have changed since.
+    pub fn fitted(&self, mut draft: Answer) -> Answer {
+        let starter = self.starter();
+        draft.sources.extend(starter.sources.into_iter().skip(draft.sources.len()));
+        let mut sorted = draft.picks.clone();
+        sorted.sort();
+        if self.kind == Kind::Order && sorted != starter.picks {
+            draft.picks = starter.picks;
+        }
+        draft
+    }
+
+    /// The names of the tests that [`Exercise::grade`] runs on code or on a graph.
+    pub fn test_names(&self) -> Vec<String> {
+        let moves = self.judge_moves(&[]).map(|(name, _)| name);
+        moves.into_iter().chain(self.tests.iter().map(|test| test.name.clone())).collect()
+    }
+
+    /// The commands of the first test, or of the run that the reader predicts.
+    pub fn first_run(&self) -> Vec<Command> {
+        let script = self.tests.first().map_or(&self.then, |test| &test.script);
+        [self.setup_commands(), commands(script)].concat()
+    }
+
     /// Judges an answer.
     pub fn grade(&self, answer: &Answer) -> Verdict {
         let tests = match self.kind {

@@ -15,7 +15,8 @@ pub struct Editor {
     /// Counts the times that the widget, and not the reader, changed the text on show.
     revision: u32,
     cursor_line: Option<u32>,
-    read_only: bool,
+    /// The files past this many can only be read.
+    editable: usize,
 }
 
 /// What to draw over the text. Lines count from 1, in the current file.
@@ -31,13 +32,13 @@ pub struct Marks<'a> {
 impl Editor {
     pub fn new(files: Vec<Source>) -> Editor {
         let mut editor =
-            Editor { files: Vec::new(), current: 0, revision: 0, cursor_line: None, read_only: false };
+            Editor { files: Vec::new(), current: 0, revision: 0, cursor_line: None, editable: usize::MAX };
         editor.set_files(files);
         editor
     }
 
-    pub fn read_only(files: Vec<Source>) -> Editor {
-        Editor { read_only: true, ..Editor::new(files) }
+    pub fn partly_read_only(files: Vec<Source>, editable: usize) -> Editor {
+        Editor { editable, ..Editor::new(files) }
     }
 
     pub fn files(&self) -> &[Source] {
@@ -112,7 +113,10 @@ impl Editor {
                 span.tab.only { (only.name) }
             } @else {
                 @for (index, file) in self.files.iter().enumerate() {
-                    button.tab data-show-file=(index) aria-pressed=(index == self.current) { (file.name) }
+                    button.tab data-show-file=(index) aria-pressed=(index == self.current) {
+                        (file.name)
+                        @if (1..=index).contains(&self.editable) { span.tab-note { " read-only" } }
+                    }
                 }
             }
         }
@@ -144,7 +148,7 @@ impl Editor {
         let marks = json!({
             "name": self.files[self.current].name,
             "revision": self.revision,
-            "readOnly": self.read_only,
+            "readOnly": self.current >= self.editable,
             "problems": problems,
             "lit": marks.lit,
             "reveal": marks.reveal,

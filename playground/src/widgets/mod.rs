@@ -5,6 +5,7 @@ pub(crate) mod budget;
 mod chain;
 mod codegen;
 mod details;
+mod exercise;
 mod frame;
 mod playground;
 mod layout;
@@ -23,6 +24,7 @@ pub(crate) fn open(start: &Start) -> Result<Instance, String> {
         "archive" => Instance::of::<archive::Archive>(start),
         "codegen" => Instance::of::<codegen::Codegen>(start),
         "details" => Instance::of::<details::Details>(start),
+        "exercise" => Instance::of::<exercise::Practice>(start),
         "frame" => Instance::of::<frame::Frame>(start),
         "budget" => Instance::of::<budget::Budget>(start),
         "details" => Instance::of::<details::Details>(start),
