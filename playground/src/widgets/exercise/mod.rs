@@ -29,7 +29,7 @@ use crate::runtime::{Effect, Effects, Input, Start, Widget, action, keys};
 use crate::stored::work::Work;
 use crate::ui::{Editor, notice, paragraphs, prose};
 
-pub struct Practice {
+pub(crate) struct Practice {
     exercise: Exercise,
     desk: Desk,
     keeper: Keeper,
