@@ -7,9 +7,9 @@ mod codegen;
 mod details;
 mod exercise;
 mod frame;
-mod playground;
-mod layout;
 mod heap;
+mod layout;
+mod playground;
 mod progress;
 #[cfg(test)]
 pub(crate) mod reader;

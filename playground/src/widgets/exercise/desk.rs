@@ -42,8 +42,14 @@ impl Desk {
         let sources = [exercise.files.as_slice(), &exercise.fixed].concat();
         let editable = if edits_code(exercise) { exercise.files.len() } else { 0 };
         let editor = (!sources.is_empty()).then(|| Editor::partly_read_only(sources, editable));
-        let mut desk =
-            Desk { answer: Answer::default(), editor, errors: Vec::new(), lit: None, scene: None, width: None };
+        let mut desk = Desk {
+            answer: Answer::default(),
+            editor,
+            errors: Vec::new(),
+            lit: None,
+            scene: None,
+            width: None,
+        };
         desk.set(exercise, answer);
         desk
     }

@@ -78,9 +78,9 @@ impl Keeper {
     }
 
     pub fn trouble(&self) -> Option<String> {
-        let unreadable = self.unreadable.map(|why| {
-            why.sentence("Your saved draft") + " It is left as it is, and nothing new is saved."
-        });
+        let unreadable = self
+            .unreadable
+            .map(|why| why.sentence("Your saved draft") + " It is left as it is, and nothing new is saved.");
         unreadable.or_else(|| self.has_failed.then(|| STORAGE_FAILED.to_owned()))
     }
 }

@@ -32,7 +32,8 @@ impl Pick {
                     _ => Some(place),
                 };
                 let from = picks.iter().position(|pick| *pick == line);
-                let Some((from, to)) = from.zip(to).filter(|&(from, to)| from != to && to < picks.len()) else {
+                let Some((from, to)) = from.zip(to).filter(|&(from, to)| from != to && to < picks.len())
+                else {
                     return false;
                 };
                 picks.remove(from);

@@ -40,9 +40,10 @@ impl Replay {
         let mut graph = GraphPane::new(options, &session);
         graph.resize(width);
         graph.show(&session, session.commands().len());
-        let runs_code = session.commands().iter().any(|command| {
-            matches!(command, Command::Tick(_) | Command::Wait(_) | Command::Scenario)
-        });
+        let runs_code = session
+            .commands()
+            .iter()
+            .any(|command| matches!(command, Command::Tick(_) | Command::Wait(_) | Command::Scenario));
         let has_collected = session.commands().iter().any(|command| matches!(command, Command::Collect));
         let shows_objects = has_collected || session.log().next().is_none() && !runs_code;
         let title = "The run that failed";
@@ -103,7 +104,11 @@ impl Replay {
     }
 
     pub fn next_tick(&self) -> Option<u32> {
-        if self.shows_objects { self.graph.as_ref()?.next_tick() } else { self.timeline.as_ref()?.next_tick() }
+        if self.shows_objects {
+            self.graph.as_ref()?.next_tick()
+        } else {
+            self.timeline.as_ref()?.next_tick()
+        }
     }
 
     pub fn tick(&mut self, effects: &mut Effects) {
