@@ -27,7 +27,6 @@ pub(crate) fn open(start: &Start) -> Result<Instance, String> {
         "exercise" => Instance::of::<exercise::Practice>(start),
         "frame" => Instance::of::<frame::Frame>(start),
         "budget" => Instance::of::<budget::Budget>(start),
-        "details" => Instance::of::<details::Details>(start),
         "layout" => Instance::of::<layout::Layout>(start),
         "heap" => heap::open(start),
         "chain" => Instance::of::<Chain>(start),
