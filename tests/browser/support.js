@@ -9,7 +9,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
-const BOOK = fileURLToPath(new URL("../../book", import.meta.url));
+export const BOOK = fileURLToPath(new URL("../../book", import.meta.url));
 const PATIENCE_MS = 60_000;
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };

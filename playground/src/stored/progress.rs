@@ -70,3 +70,30 @@ pub fn import(json: &str) -> Result<BTreeMap<String, Attempt>, Unreadable> {
     }
     Ok(export.exercises)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ATTEMPT_V1: &str = include_str!("../../../tests/stored/attempt-v1.json");
+    const EXPORT_V1: &str = include_str!("../../../tests/stored/progress-v1.json");
+
+    #[test]
+    fn a_version_1_attempt_opens_whole() {
+        assert_eq!(Attempt::from_json(ATTEMPT_V1).unwrap().to_json(), ATTEMPT_V1.trim());
+    }
+
+    #[test]
+    fn a_version_1_export_opens_whole() {
+        assert_eq!(export(import(EXPORT_V1).unwrap()), EXPORT_V1.trim());
+    }
+
+    #[test]
+    fn an_export_that_is_damaged_or_newer_gives_nothing() {
+        let refusal = |old, new| import(&EXPORT_V1.replacen(old, new, 1)).unwrap_err();
+        assert_eq!(refusal("reachable-progress", "other"), Unreadable::Damaged);
+        assert_eq!(refusal("false", "0"), Unreadable::Damaged);
+        assert_eq!(refusal(r#""version":1"#, r#""version":2"#), Unreadable::Newer);
+        assert_eq!(refusal(r#"{"version":1"#, r#"{"version":2"#), Unreadable::Newer);
+    }
+}
