@@ -7,8 +7,9 @@ const STOPS_THE_WORLD: &str =
     "Game code cannot run while the collector marks, so this happens before the collection.";
 
 /// Undo drops the last command, except after a change that did more than add one.
-#[derive(Default)]
 pub struct Edits {
+    /// The page's own commands, which are not the reader's to undo.
+    given: Vec<Command>,
     branches: Vec<Branch>,
 }
 
@@ -27,6 +28,10 @@ pub struct Edit {
 }
 
 impl Edits {
+    pub fn new(given: Vec<Command>) -> Edits {
+        Edits { given, branches: Vec::new() }
+    }
+
     /// Runs commands, one a line, at a step. If one does not apply, nothing changes.
     pub fn attempt(&mut self, session: &mut Session, position: usize, lines: &str) -> Result<Edit, String> {
         let commands: Result<Vec<Command>, _> = lines.lines().map(str::parse).collect();
@@ -68,13 +73,18 @@ impl Edits {
         }
     }
 
+    pub fn can_undo(&self, session: &Session) -> bool {
+        let has_branched = self.branches.last().is_some_and(|branch| branch.after == session.commands());
+        has_branched || !self.given.starts_with(session.commands())
+    }
+
     /// Returns how many commands lead to the place where the change was made, if there was one to undo.
-    pub fn undo(&mut self, session: &mut Session, fixed: usize) -> Option<usize> {
+    pub fn undo(&mut self, session: &mut Session) -> Option<usize> {
         if let Some(branch) = self.branches.pop_if(|branch| branch.after == session.commands()) {
             *session = session.with_commands(branch.before);
             return Some(branch.kept);
         }
-        (session.commands().len() > fixed).then(|| {
+        self.can_undo(session).then(|| {
             session.undo();
             session.commands().len()
         })

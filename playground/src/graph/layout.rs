@@ -207,3 +207,47 @@ fn starting_order(shapes: &[Shape]) -> Vec<usize> {
     order.sort_by_key(|&index| (!shapes[index].is_root, pointed_at[index]));
     order
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// Each card is a number of rows, and the cards that it points at.
+    fn shapes(cards: &[(u8, Vec<usize>)]) -> Vec<Shape> {
+        let shape = |(index, (rows, targets)): (usize, &(u8, Vec<usize>))| Shape {
+            key: index.to_string(),
+            height: 44.0 + 24.0 * f32::from(*rows),
+            is_root: index % 7 == 0,
+            links: targets.iter().filter(|target| **target < cards.len()).map(|target| (*target, 30.0)).collect(),
+        };
+        cards.iter().enumerate().map(shape).collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn new_cards_move_no_other_and_none_overlap(
+            cards in prop::collection::vec((0..10_u8, prop::collection::vec(0..24_usize, 0..4)), 2..24),
+            width in 280.0..1_100.0_f32,
+            drop in (0.0..1_100.0_f32, -50.0..600.0_f32),
+        ) {
+            let grid = Grid::new(width, false);
+            let mut layout = Layout::new(grid);
+            layout.arrange(grid, &shapes(&cards[..cards.len() / 2]));
+            let before = layout.spots.clone();
+            layout.arrange(grid, &shapes(&cards));
+            prop_assert!(before.iter().all(|(key, spot)| layout.spot(key) == Some(*spot)));
+
+            layout.move_card("0", drop.0, drop.1);
+            prop_assert_eq!(layout.spots.len(), cards.len());
+            prop_assert!(grid.left(0) >= 0.0 && grid.right(grid.columns - 1) <= width);
+            for column in 0..grid.columns {
+                prop_assert!(layout.column(column).windows(2).all(|pair| pair[0].bottom() < pair[1].top));
+            }
+        }
+    }
+}

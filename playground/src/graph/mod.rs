@@ -47,7 +47,9 @@ pub(crate) struct Options {
     pub name: &'static str,
     /// So many commands set the scene. The reader can neither step back into them nor undo them.
     pub fixed: usize,
-    /// What to say of that scene.
+    /// So many more are the page's too. The reader steps through them, and cannot undo them.
+    pub story: usize,
+    /// What to say of the scene.
     pub intro: Option<String>,
     pub allowed: Allowed,
     pub detail: Detail,
@@ -90,7 +92,8 @@ impl GraphPane {
     pub fn new(options: Options, session: &Session) -> GraphPane {
         let board = Board::new(session.record(), options.name);
         let player = Player::new(session.record(), &board.scene, options.fixed, options.detail);
-        GraphPane { options, board, player, edits: Edits::default(), class: None, remark: None }
+        let edits = Edits::new(session.commands().iter().take(options.fixed + options.story).cloned().collect());
+        GraphPane { options, board, player, edits, class: None, remark: None }
     }
 
     /// Catches up with a session that has changed. A pane that was at the last step stays at the last step.
@@ -108,6 +111,11 @@ impl GraphPane {
     /// Pauses at a place in the record, or at its end if it is not so long.
     pub fn go_to(&mut self, session: &Session, position: usize) {
         self.player.go_to(session.record(), position);
+    }
+
+    /// Takes the place of a pane whose session has the same commands.
+    pub fn keep_up_with(&mut self, session: &Session, leader: &GraphPane) {
+        self.player.keep_up_with(session.record(), &leader.player);
     }
 
     pub fn pause(&mut self) {
@@ -235,7 +243,7 @@ impl GraphPane {
     }
 
     fn undo(&mut self, session: &mut Session) -> bool {
-        let Some(commands) = self.edits.undo(session, self.options.fixed) else { return false };
+        let Some(commands) = self.edits.undo(session) else { return false };
         self.follow(session);
         self.show(session, commands);
         true

@@ -100,7 +100,8 @@ impl Allowed {
     /// Whether the reader can do anything to a pointer.
     pub(super) fn can_change(&self, holder: &Node, field: &Field) -> bool {
         let verbs = [if field.is_container { "append" } else { "point" }, "clear", "remove", "load"];
-        field.is_editable && is_changeable(holder) && verbs.into_iter().any(|verb| self.has(verb))
+        let is_readers = field.is_editable && !holder.is_bookkeeping;
+        is_readers && is_changeable(holder) && verbs.into_iter().any(|verb| self.has(verb))
     }
 }
 

@@ -105,6 +105,11 @@ impl Player {
         self.home = self.home.min(self.done);
     }
 
+    pub fn keep_up_with(&mut self, record: &Record, leader: &Player) {
+        self.show(record, leader.done);
+        self.home = leader.home;
+    }
+
     /// Stops at an edit that has just been made, which Reset comes back to.
     pub fn settle(&mut self, record: &Record) {
         self.show(record, usize::MAX);

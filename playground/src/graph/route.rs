@@ -47,14 +47,18 @@ impl Route {
     }
 
     /// An arrow within one column runs in the gutter to its right, which the last column lacks.
-    pub fn arrives_from_left(grid: &Grid, from: End, to: End) -> bool {
-        from.column < to.column || (from.column == to.column && to.column + 1 == grid.columns)
+    pub fn arrives_from_left(grid: &Grid, from: usize, to: usize) -> bool {
+        from < to || (from == to && to + 1 == grid.columns)
+    }
+
+    pub fn leaves_to_left(grid: &Grid, from: usize, to: usize) -> bool {
+        Route::arrives_from_left(grid, to, from)
     }
 
     /// Longer arrows swing wider, so that they nest.
     fn around(grid: &Grid, from: End, to: End) -> Route {
         let reach = (24.0 + (from.y - to.y).abs() * 0.15).min(grid.gutter);
-        let (x, swing) = match Route::arrives_from_left(grid, from, to) {
+        let (x, swing) = match Route::leaves_to_left(grid, from.column, to.column) {
             true => (grid.left(from.column), -reach),
             false => (grid.right(from.column), reach),
         };

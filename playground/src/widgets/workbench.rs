@@ -140,7 +140,7 @@ impl Workbench {
             Session::new(self.session.sources().to_vec(), settings, self.session.commands().to_vec());
     }
 
-    fn replay(&mut self, commands: Vec<Command>) {
+    pub fn replay(&mut self, commands: Vec<Command>) {
         let session = Session::new(self.editor.files().to_vec(), self.session.settings().to_vec(), commands);
         self.diagnostics = session.diagnostics();
         self.shown = None;

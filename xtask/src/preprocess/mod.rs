@@ -24,7 +24,7 @@ pub fn run() -> Result<()> {
     let mut pages = Vec::new();
     for chapter in chapters(&mut book.items) {
         let path = chapter.source_path.clone().unwrap_or_default();
-        if path.to_string_lossy().contains(&only) {
+        if only.split(',').any(|part| path.to_string_lossy().contains(part)) {
             pages.push((
                 Page::read(chapter, &source).with_context(|| format!("in {}", path.display()))?,
                 chapter,

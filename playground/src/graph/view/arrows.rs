@@ -13,6 +13,8 @@ const SPREAD: f32 = 11.0;
 struct Arrow<'a> {
     at: FieldRef,
     field: &'a Field,
+    /// It was freed with its holder, and leaves a trace as that does.
+    is_gone: bool,
     target: NodeId,
     from: End,
     to: End,
@@ -39,7 +41,8 @@ impl View<'_> {
                 }
                 @for arrow in &arrows {
                     @let route = route(arrow);
-                    g.graph-arrow data-edge=(arrow.field.kind.name()) data-pointer=(self.graph.state(arrow.field).name())
+                    @let state = if arrow.is_gone { "gone" } else { self.graph.state(arrow.field).name() };
+                    g.graph-arrow data-edge=(arrow.field.kind.name()) data-pointer=(state)
                         data-lit[reasons.contains(&arrow.at) || self.step.pointer == Some(arrow.at)] {
                         path d=(route.line()) {}
                         path.graph-point d=(route.head()) {}
@@ -49,17 +52,16 @@ impl View<'_> {
         }
     }
 
-    /// A ghost's pointers went with it, and have no arrows.
     fn gather(&self, layout: &Layout) -> Vec<Arrow<'_>> {
         let mut arrows = Vec::new();
-        for holder in self.scene.nodes(self.graph).filter(|node| !node.is_freed()) {
+        for holder in self.scene.nodes(self.graph) {
             let Some(start) = layout.spot(&holder.key) else { continue };
             for (at, field, y) in self.scene.ports(holder) {
                 let Some(target) = field.target.and_then(|target| self.graph.node(target)) else { continue };
                 let Some(end) = layout.spot(&target.key) else { continue };
                 let from = End { column: start.column, y: start.top + y };
                 let to = End { column: end.column, y: end.top + self.scene.head_height() / 2.0 + 1.0 };
-                arrows.push(Arrow { at, field, target: target.id, from, to });
+                arrows.push(Arrow { at, field, is_gone: holder.is_freed(), target: target.id, from, to });
             }
         }
         self.spread(&mut arrows, layout);
@@ -69,7 +71,7 @@ impl View<'_> {
     /// Arrows that meet one side of a card do so in the order of their starts, and so do not cross there.
     fn spread(&self, arrows: &mut [Arrow], layout: &Layout) {
         let side =
-            |arrow: &Arrow| (arrow.target, Route::arrives_from_left(&layout.grid, arrow.from, arrow.to));
+            |arrow: &Arrow| (arrow.target, Route::arrives_from_left(&layout.grid, arrow.from.column, arrow.to.column));
         arrows.sort_by_key(|arrow| (side(arrow), arrow.from.y as i32));
         for meeting in arrows.chunk_by_mut(|a, b| side(a) == side(b)) {
             let gaps = (meeting.len() - 1) as f32;

@@ -6,6 +6,8 @@ use reachable_core::session::play::{Field, FieldRef, Memory, Node, NodeKind, Poi
 use super::View;
 use super::stage::percent;
 use crate::graph::Action;
+use crate::graph::layout::Layout;
+use crate::graph::route::Route;
 
 impl View<'_> {
     /// `aimed` is the pointer that waits for a target.
@@ -60,6 +62,7 @@ impl View<'_> {
                 _ => span.graph-value { (state.name()) },
             }
         };
+        let port = html! { span.graph-port data-left=[target.and_then(|target| self.leaves_to_left(holder, target))] {} };
         let title = format!("{} {}", field.declared, field.path);
         html! {
             @if allowed.can_change(holder, field) {
@@ -68,13 +71,27 @@ impl View<'_> {
                 button.graph-row data-field=(field.path) data-edge=(field.kind.name()) data-pointer=(state.name()) title=(title)
                     data-lit[is_followed] aria-pressed=(is_aimed) data-click=(press) data-drag=(press)
                     data-keys=[clear.map(|clear| self.bind(vec![("Delete", clear.clone()), ("Backspace", clear)]))] {
-                    (content) span.graph-port {}
+                    (content) (port)
                 }
             } @else {
                 .graph-row data-field=(field.path) data-edge=(field.kind.name()) data-pointer=(state.name()) title=(title)
-                    data-lit[is_followed] data-click=(self.on(Action::Card(holder.id.0))) { (content) }
+                    data-lit[is_followed] data-click=(self.on(Action::Card(holder.id.0))) {
+                    (content) @if target.is_some() && !holder.is_freed() { (port) }
+                }
             }
         }
+    }
+
+    /// The layouts in which an arrow leaves its card by the left side, if any.
+    fn leaves_to_left(&self, holder: &Node, target: &Node) -> Option<String> {
+        let layouts = &self.pane.board.layouts;
+        let is_leftward = |layout: &Layout| {
+            let spots = layout.spot(&holder.key).zip(layout.spot(&target.key));
+            spots.is_some_and(|(from, to)| Route::leaves_to_left(&layout.grid, from.column, to.column))
+        };
+        let names = if layouts.len() > 1 { "012" } else { "*" }.chars();
+        let found: String = layouts.iter().zip(names).filter(|(layout, _)| is_leftward(layout)).map(|(_, name)| name).collect();
+        (!found.is_empty()).then_some(found)
     }
 
     /// Each with the name of its colour.

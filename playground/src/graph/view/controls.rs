@@ -1,7 +1,7 @@
 //! The bars round the drawing: the stepper, the sentence, the work list and the buttons that edit.
 
 use maud::{Markup, html};
-use reachable_core::session::play::{Command, Phase, PointerState, StepKind};
+use reachable_core::session::play::{Phase, PointerState, StepKind};
 use reachable_core::session::run::seconds_at;
 
 use super::View;
@@ -10,15 +10,14 @@ use crate::ui::prose;
 
 const MOST_IN_LINE: usize = 6;
 const MOST_ADD_BUTTONS: usize = 4;
+const OTHER_SCENE: &str = "Add objects of your classes, point their fields, then press Collect.";
 
 impl View<'_> {
     pub fn stepper(&self) -> Markup {
         let (pane, player) = (self.pane, &self.pane.player);
         let on = |transport| self.on(Action::Transport(transport));
         let can_step = !player.is_at_end() || pane.would_step_into_collection(self.session);
-        // Where more than a collection lies ahead of the scene, the story is the thing to play.
-        let ahead = self.session.commands().get(pane.options.fixed..).unwrap_or_default();
-        let has_story = pane.options.compact && ahead.iter().any(|command| *command != Command::Collect);
+        let has_story = pane.options.story > 0;
         let (play, play_name) =
             if player.is_playing() { (Transport::Pause, "Pause") } else { (Transport::Play, "Play") };
         html! {
@@ -72,12 +71,14 @@ impl View<'_> {
             return ("accent", format!("{next} Its type is `{}`.", field.declared));
         }
         let is_opening = pane.player.index() == 0 && self.session.has_started();
+        let is_other_scene = self.session.skipped().any(|(index, _)| index < pane.options.fixed);
         let dangles = || self.graph.pointers_in(PointerState::Dangling).next().is_some();
         match (&pane.remark, self.session.crash(), &pane.options.intro) {
             (Some(remark), ..) => ("warn", remark.clone()),
             (_, Some(crash), _) if pane.player.has_crashed(self.session.record()) => {
                 ("bad", format!("The game stops with `{}`: {}.", crash.kind.name(), crash.headline))
             }
+            (.., Some(_)) if is_opening && is_other_scene => ("plain", OTHER_SCENE.to_owned()),
             (.., Some(intro)) if is_opening => ("plain", intro.clone()),
             _ => match step.kind {
                 StepKind::Skipped | StepKind::PassOver => ("warn", step.sentence.clone()),
@@ -95,6 +96,7 @@ impl View<'_> {
             .graph-strip.graph-work {
                 span.graph-phases {
                     span data-current[phase == Phase::Marking] { "Mark" }
+                    "›"
                     span data-current[phase == Phase::Purging] { "Sweep" }
                 }
                 span.eyebrow { "Work list" }
@@ -128,7 +130,7 @@ impl View<'_> {
                         .spacer {}
                         @if !pane.options.hides_undo {
                             button.button.small.quiet data-key={ (pane.options.name) "undo" } data-click=(self.on(Action::Undo))
-                                aria-disabled=(self.session.commands().len() <= pane.options.fixed) { "Undo" }
+                                aria-disabled=(!pane.edits.can_undo(self.session)) { "Undo" }
                         }
                     }
                 }
@@ -166,6 +168,8 @@ impl View<'_> {
                 input type="checkbox" checked[self.pane.player.detail == Detail::Purge] data-change=(self.on(Action::ShowPurge));
                 "Step through the purge"
             }
+            .spacer {}
+            button.link data-click=(self.on(Action::Tidy)) { "Tidy" }
         }
     }
 }

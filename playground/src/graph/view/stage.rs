@@ -6,7 +6,6 @@ use maud::{Markup, html};
 use reachable_core::session::play::{EdgeKind, Mark, Phase, PointerState};
 
 use super::View;
-use crate::graph::Action;
 use crate::graph::board::NOWHERE;
 use crate::graph::layout::Layout;
 
@@ -90,9 +89,6 @@ impl View<'_> {
                     @if !is_compact || can_dangle {
                         (sample(EdgeKind::Invisible, PointerState::Dangling, "dangling", "It holds the address of freed memory."))
                     }
-                }
-                @if !is_compact {
-                    button.link data-click=(self.on(Action::Tidy)) { "Tidy" }
                 }
             }
         }

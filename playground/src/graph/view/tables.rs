@@ -30,7 +30,7 @@ impl View<'_> {
 
     pub(super) fn pointer_table(&self, pointers: &[Pointer]) -> Markup {
         let head = html! {
-            th { "Pointer" } th { "Is" } th { code { "!= nullptr" } } th { code { "IsValid" } } th { "A weak one finds it" }
+            th { "Pointer" } th { "Is" } th { code { "!= nullptr" } } th { code { "IsValid" } } th { "A weak pointer" }
         };
         let body = html! { @for pointer in pointers.iter().take(MOST_ROWS) { (self.pointer_row(*pointer)) } };
         table("What each test would say", head, body)
@@ -54,7 +54,7 @@ impl View<'_> {
                     // A test that passes a pointer which is not safe to use is what the table is there to show.
                     (answer(Some(tests.is_not_null), state))
                     (answer(tests.is_valid, state))
-                    (answer(Some(tests.weak_finds_it), state))
+                    @if tests.weak_finds_it { td data-tone="good" { "finds it" } } @else { td { "is null" } }
                 }
             }
         }

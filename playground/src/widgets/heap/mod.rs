@@ -40,7 +40,7 @@ struct Options {
     script: String,
     then: String,
     check: String,
-    fixes: Vec<Fix>,
+    variants: Vec<Variant>,
     intro: Option<String>,
     settings: Vec<String>,
     switches: Vec<settings::Switch>,
@@ -55,7 +55,7 @@ struct Options {
 /// What the page says will happen if the reader changes the code or a setting.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Fix {
+struct Variant {
     replace: Option<(String, String)>,
     settings: Vec<String>,
     check: String,
@@ -67,7 +67,7 @@ enum Action {
     Graph(graph::Action),
     Switch(usize),
     Console,
-    DropSkipped,
+    EmptyHeap,
     Files,
 }
 
@@ -83,11 +83,19 @@ impl Options {
         Work::new(Vec::new(), all, Vec::new()).setting_pairs()
     }
 
+    /// False once the reader has emptied the heap.
+    fn has_scene(&self, session: &Session) -> bool {
+        commands(&self.script).is_ok_and(|script| session.commands().starts_with(&script))
+    }
+
     fn pane(&self, session: &Session, name: &'static str) -> GraphPane {
+        let [script, then] = [&self.script, &self.then].map(|script| commands(script).unwrap_or_default());
+        let has_scene = self.has_scene(session);
         let options = graph::Options {
             name,
-            fixed: commands(&self.script).map_or(0, |script| script.len()),
-            intro: self.intro.clone(),
+            fixed: if has_scene { script.len() } else { 0 },
+            story: if has_scene { then.len() } else { 0 },
+            intro: self.intro.clone().filter(|_| has_scene),
             allowed: self.allow.clone(),
             detail: self.steps,
             panels: self.panels.clone(),
@@ -106,11 +114,15 @@ impl Heap {
     fn start_over(&mut self) {
         self.bench.change_settings(self.options.settings(&[]));
         self.bench.act(workbench::Action::Reset);
+        self.open_pane();
+    }
+
+    fn open_pane(&mut self) {
         self.pane = self.options.pane(&self.bench.session, "");
         self.width.into_iter().for_each(|width| self.resized(width));
     }
 
-    /// The scene of the page stays, so that it comes back if the page's header does.
+    /// Those after a crash go without saying.
     fn skipped(&self) -> Vec<(&Command, &str)> {
         let session = &self.bench.session;
         let has_crashed = |reason: &str| session.crash().is_some() && reason.contains("crashed");
@@ -123,13 +135,13 @@ impl Heap {
         html! {
             @if !skipped.is_empty() {
                 details.heap-skips {
-                    summary { (skipped.len()) " of the commands that built this graph no longer apply" }
+                    summary { "Commands that no longer apply (" (skipped.len()) ")" }
                     ul {
                         @for (command, reason) in skipped.iter().take(MOST_SKIPS_LISTED) {
                             li { code { (command) } ": " (prose(reason)) }
                         }
                     }
-                    button.button.small data-click=(action(&Action::DropSkipped)) { "Start from an empty heap" }
+                    button.button.small data-click=(action(&Action::EmptyHeap)) { "Start from an empty heap" }
                 }
             }
         }
@@ -174,9 +186,9 @@ impl Widget for Heap {
                 self.bench.change_settings(settings);
                 self.follow();
             }
-            Action::DropSkipped => {
+            Action::EmptyHeap => {
                 self.bench.session = self.bench.session.with_commands(Vec::new());
-                self.follow();
+                self.open_pane();
             }
             Action::Files => {
                 if let Input::Files(files) = input {
@@ -208,22 +220,22 @@ impl Widget for Heap {
     }
 
     fn verify(&self) -> Result<(), String> {
-        let Options { script, then, check, fixes, .. } = &self.options;
+        let Options { script, then, check, variants, .. } = &self.options;
         let session = &self.bench.session;
         let setting_up = format!("{script}\nexpect no fault\nexpect no skips");
         session.with_commands(Vec::new()).play(&format!("{setting_up}\n{then}\n{check}\nexpect no skips"))?;
-        for fix in fixes {
+        for variant in variants {
             let mut files = session.sources().to_vec();
-            if let Some((old, new)) = &fix.replace {
+            if let Some((old, new)) = &variant.replace {
                 let file = files.iter_mut().find(|file| file.text.contains(old));
                 let file = file.ok_or_else(|| format!("`{old}` is in none of the files"))?;
                 file.text = file.text.replacen(old, new, 1);
             }
-            let mut fixed =
-                Session::new(files, self.options.settings(&fix.settings), session.commands().to_vec());
-            fixed
-                .play(&format!("{}\nexpect no skips", fix.check))
-                .map_err(|error| format!("after a fix, {error}"))?;
+            let mut other =
+                Session::new(files, self.options.settings(&variant.settings), session.commands().to_vec());
+            other
+                .play(&format!("{}\nexpect no skips", variant.check))
+                .map_err(|error| format!("in a variant, {error}"))?;
         }
         Ok(())
     }
@@ -235,16 +247,20 @@ impl Widget for Heap {
     }
 
     fn save(&self) -> String {
-        let session = &self.bench.session;
-        serde_json::to_string(&(session.settings(), self.bench.save())).unwrap_or_default()
+        let mut work = Work::of(&self.bench.session);
+        (work.sources, work.step) = (Vec::new(), self.pane.position());
+        work.to_json()
     }
 
     fn restore(&mut self, saved: &str) {
-        if let Ok((settings, commands)) = serde_json::from_str::<(_, String)>(saved) {
-            self.bench.change_settings(settings);
-            self.bench.restore(&commands);
-        }
+        let Ok(work) = Work::from_json(saved) else { return };
+        self.bench.change_settings(work.setting_pairs());
+        self.bench.replay(work.commands);
         self.follow();
+        if !self.options.has_scene(&self.bench.session) {
+            self.open_pane();
+        }
+        self.pane.go_to(&self.bench.session, work.step.unwrap_or(usize::MAX));
     }
 
     fn editor(&mut self) -> Option<&mut Editor> {

@@ -34,16 +34,14 @@ pub struct Action(usize, graph::Action);
 impl Rivals {
     /// Gives every side the commands of one, and its place among them.
     fn follow(&mut self, leader: usize) {
-        let Side { session, pane } = &self.sides[leader];
-        let (commands, done) = (session.commands().to_vec(), pane.commands_done());
-        for Side { session, pane } in &mut self.sides {
-            if session.commands() != commands {
-                *session = session.with_commands(commands.clone());
+        let (before, rest) = self.sides.split_at_mut(leader);
+        let Some((leader, after)) = rest.split_first_mut() else { return };
+        for Side { session, pane } in before.iter_mut().chain(after) {
+            if session.commands() != leader.session.commands() {
+                *session = session.with_commands(leader.session.commands().to_vec());
                 pane.follow(session);
             }
-            if pane.commands_done() != done {
-                pane.show(session, done);
-            }
+            pane.keep_up_with(session, &leader.pane);
         }
     }
 }
@@ -67,7 +65,7 @@ impl Widget for Rivals {
 
     fn act(&mut self, Action(index, action): Action, input: Input, effects: &mut Effects) {
         if !matches!(action, graph::Action::Transport(_)) {
-            self.sides[TRACING].pane.pause();
+            self.sides[index].pane.pause();
             self.active = index;
         }
         let Side { session, pane } = &mut self.sides[index];
@@ -106,12 +104,12 @@ impl Widget for Rivals {
         }
     }
 
-    /// Each of `fixes` names a policy in its `settings`, and what becomes of the graph under it.
+    /// Each of `variants` names a policy in its `settings`, and what becomes of the graph under it.
     fn verify(&self) -> Result<(), String> {
-        self.options.fixes.iter().try_for_each(|fix| {
+        self.options.variants.iter().try_for_each(|variant| {
             let session = &self.sides[TRACING].session;
-            let settings = self.options.settings(&fix.settings);
-            Session::new(session.sources().to_vec(), settings, session.commands().to_vec()).play(&fix.check)
+            let settings = self.options.settings(&variant.settings);
+            Session::new(session.sources().to_vec(), settings, session.commands().to_vec()).play(&variant.check)
         })
     }
 
