@@ -221,7 +221,11 @@ mod tests {
             key: index.to_string(),
             height: 44.0 + 24.0 * f32::from(*rows),
             is_root: index % 7 == 0,
-            links: targets.iter().filter(|target| **target < cards.len()).map(|target| (*target, 30.0)).collect(),
+            links: targets
+                .iter()
+                .filter(|target| **target < cards.len())
+                .map(|target| (*target, 30.0))
+                .collect(),
         };
         cards.iter().enumerate().map(shape).collect()
     }

@@ -92,7 +92,8 @@ impl GraphPane {
     pub fn new(options: Options, session: &Session) -> GraphPane {
         let board = Board::new(session.record(), options.name);
         let player = Player::new(session.record(), &board.scene, options.fixed, options.detail);
-        let edits = Edits::new(session.commands().iter().take(options.fixed + options.story).cloned().collect());
+        let edits =
+            Edits::new(session.commands().iter().take(options.fixed + options.story).cloned().collect());
         GraphPane { options, board, player, edits, class: None, remark: None }
     }
 

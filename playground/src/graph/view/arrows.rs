@@ -70,8 +70,9 @@ impl View<'_> {
 
     /// Arrows that meet one side of a card do so in the order of their starts, and so do not cross there.
     fn spread(&self, arrows: &mut [Arrow], layout: &Layout) {
-        let side =
-            |arrow: &Arrow| (arrow.target, Route::arrives_from_left(&layout.grid, arrow.from.column, arrow.to.column));
+        let side = |arrow: &Arrow| {
+            (arrow.target, Route::arrives_from_left(&layout.grid, arrow.from.column, arrow.to.column))
+        };
         arrows.sort_by_key(|arrow| (side(arrow), arrow.from.y as i32));
         for meeting in arrows.chunk_by_mut(|a, b| side(a) == side(b)) {
             let gaps = (meeting.len() - 1) as f32;

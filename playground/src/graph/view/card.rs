@@ -90,7 +90,12 @@ impl View<'_> {
             spots.is_some_and(|(from, to)| Route::leaves_to_left(&layout.grid, from.column, to.column))
         };
         let names = if layouts.len() > 1 { "012" } else { "*" }.chars();
-        let found: String = layouts.iter().zip(names).filter(|(layout, _)| is_leftward(layout)).map(|(_, name)| name).collect();
+        let found: String = layouts
+            .iter()
+            .zip(names)
+            .filter(|(layout, _)| is_leftward(layout))
+            .map(|(_, name)| name)
+            .collect();
         (!found.is_empty()).then_some(found)
     }
 

@@ -109,7 +109,8 @@ impl Widget for Rivals {
         self.options.variants.iter().try_for_each(|variant| {
             let session = &self.sides[TRACING].session;
             let settings = self.options.settings(&variant.settings);
-            Session::new(session.sources().to_vec(), settings, session.commands().to_vec()).play(&variant.check)
+            Session::new(session.sources().to_vec(), settings, session.commands().to_vec())
+                .play(&variant.check)
         })
     }
 

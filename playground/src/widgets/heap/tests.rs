@@ -27,7 +27,9 @@ fn open(options: Value) -> Reader {
 
 /// The value of an attribute in each tag that holds `mark`.
 fn values(reader: &Reader, mark: &str, name: &str) -> Vec<String> {
-    let value = |tag: &str| Some(tag.split_once(&format!(" {name}=\""))?.1.split('"').next()?.replace("&quot;", "\""));
+    let value = |tag: &str| {
+        Some(tag.split_once(&format!(" {name}=\""))?.1.split('"').next()?.replace("&quot;", "\""))
+    };
     reader.html().split('<').filter(|tag| tag.contains(mark)).filter_map(value).collect()
 }
 
@@ -49,7 +51,8 @@ fn pick_up(reader: &mut Reader, field: &str) {
 }
 
 fn drop_on(reader: &mut Reader, field: &str, over: &str) {
-    let drag = Drag { phase: DragPhase::Drop, x: 0.0, y: 0.0, dx: 90.0, dy: 0.0, over: Some(over.to_owned()) };
+    let drag =
+        Drag { phase: DragPhase::Drop, x: 0.0, y: 0.0, dx: 90.0, dy: 0.0, over: Some(over.to_owned()) };
     reader.give(&format!("data-field=\"{field}\""), "data-drag", Input::Drag(drag));
 }
 
@@ -175,7 +178,9 @@ fn an_edit_during_marking_waits_unless_marking_is_incremental() {
     reader.sees("Game code cannot run while the collector marks");
     assert_eq!(marks(&reader), "white white white");
 
-    for (field, note, outcome) in [("Raw", "no write barrier", "freed"), ("Parts", "write barrier tells", "black")] {
+    for (field, note, outcome) in
+        [("Raw", "no write barrier", "freed"), ("Parts", "write barrier tells", "black")]
+    {
         reader.press("Start over");
         reader.give("checkbox", "data-change", Input::Value("true".into()));
         aim_behind_the_marker(&mut reader, field);
@@ -252,22 +257,32 @@ fn a_restart_keeps_the_code_the_commands_the_settings_and_the_step() {
 #[test]
 fn three_policies_follow_one_set_of_commands() {
     let script = format!("{SCENE}\npoint A.Next at B\npoint B.Next at A");
-    let mut reader = open(json!({ "compare": true, "script": script, "allow": ["clear", "delete", "collect"] }));
+    let mut reader =
+        open(json!({ "compare": true, "script": script, "allow": ["clear", "delete", "collect"] }));
     drop_on(&mut reader, "Next", "nowhere");
     select(&mut reader, "A");
     reader.press("delete");
     collect(&mut reader);
     assert_eq!(marks(&reader), "white freed white white white white black freed freed");
-    ["1 dangling", "2 unreachable, not freed", "nothing dangles"].into_iter().for_each(|outcome| reader.sees(outcome));
+    ["1 dangling", "2 unreachable, not freed", "nothing dangles"]
+        .into_iter()
+        .for_each(|outcome| reader.sees(outcome));
     reader.press("Reset");
     assert_eq!(marks(&reader), "white freed white white white white white white white");
 }
 
 #[test]
 fn a_crowd_is_drawn_small_and_a_larger_one_is_counted() {
-    let reader = open(json!({ "script": "add UItem\n".repeat(510) }));
+    let mut reader = open(json!({ "script": "scenario" }));
+    reader.write(&format!(
+        "{HEADER} void Scenario(UWorld*) {{ for (int i = 0; i < 50; ++i) NewObject<UItem>(); }}"
+    ));
+    assert_eq!(
+        (marks(&reader).split(' ').count(), values(&reader, "data-field", "data-field").len()),
+        (50, 0)
+    );
+    reader.replace("i < 50", "i < 510");
     reader.sees("510 × UItem");
-    assert_eq!(values(&reader, "data-field", "data-field"), [""; 0]);
 }
 
 #[test]
@@ -287,7 +302,9 @@ fn no_order_of_presses_panics_or_stacks_two_cards() {
     let mut seed = 7_u32;
     for compare in [false, true] {
         let (allow, settings) = (allow.split(' ').collect::<Vec<_>>(), ["gc.AllowIncrementalReachability=1"]);
-        let mut reader = open(json!({ "compare": compare, "allow": allow, "settings": settings, "panels": ["pointers", "table"] }));
+        let mut reader = open(
+            json!({ "compare": compare, "allow": allow, "settings": settings, "panels": ["pointers", "table"] }),
+        );
         let mut actions = Vec::new();
         for turn in 0..250 {
             if turn % 4 != 3 {
