@@ -6,6 +6,7 @@
 #[cfg(target_arch = "wasm32")]
 mod bindings;
 mod graph;
+mod node_editor;
 pub mod runtime;
 pub mod stored;
 pub mod ui;

@@ -17,7 +17,7 @@ export function listenToControls(body: HTMLElement, send: Send): void {
     const tab = carrier(event, "data-show-file");
     if (tab) return send({ showFile: { index: Number(tab.action) } });
     const found = carrier(event, "data-click");
-    if (found && found.element.ariaDisabled !== "true") act(found.action, "press");
+    if (found?.action && found.element.ariaDisabled !== "true") act(found.action, "press");
   });
 
   body.addEventListener("input", (event) => {

@@ -57,6 +57,14 @@ export function listenToDrags(body: HTMLElement, send: Send): void {
   addEventListener("pointerup", (event) => release("drop", event));
   addEventListener("pointercancel", (event) => release("cancel", event));
 
+  body.addEventListener("contextmenu", (event) => {
+    const found = carrier(event, "data-menu");
+    if (!found || press?.dragging || (event.target as Element).closest("input")) return;
+    event.preventDefault();
+    const point = stagePoint(found.element.closest("[data-stage]") ?? body, event);
+    send({ act: { action: found.action, input: { drag: { phase: "drop", ...point, dx: 0, dy: 0, over: null } } } });
+  });
+
   const zoom = (event: WheelEvent): void => {
     const found = carrier(event, "data-zoom");
     if (!found || !(event.ctrlKey || event.metaKey)) return;

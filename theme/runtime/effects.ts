@@ -7,7 +7,7 @@ import { store } from "./storage";
 export function perform(effect: Effect, root: HTMLElement, send: Send): void {
   switch (effect.kind) {
     case "focus":
-      return root.querySelector<HTMLElement>(effect.selector)?.focus({ preventScroll: true });
+      return focus(root.querySelector(effect.selector));
     case "reveal":
       return reveal(root.querySelector(effect.selector), root);
     case "store":
@@ -22,6 +22,11 @@ export function perform(effect: Effect, root: HTMLElement, send: Send): void {
     case "download":
       return download(effect.name, effect.text);
   }
+}
+
+function focus(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+  if (element instanceof HTMLInputElement && element.hasAttribute("data-select-on-focus")) element.select();
 }
 
 function address(path: string): string {

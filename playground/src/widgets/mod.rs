@@ -1,6 +1,7 @@
 //! One module for each kind of widget.
 
 mod archive;
+mod blueprint;
 pub(crate) mod budget;
 mod chain;
 mod codegen;
@@ -22,6 +23,7 @@ use crate::runtime::{Instance, Start};
 pub(crate) fn open(start: &Start) -> Result<Instance, String> {
     match start.spec.kind.as_str() {
         "archive" => Instance::of::<archive::Archive>(start),
+        "blueprint" => Instance::of::<blueprint::Blueprint>(start),
         "codegen" => Instance::of::<codegen::Codegen>(start),
         "details" => Instance::of::<details::Details>(start),
         "exercise" => Instance::of::<exercise::Practice>(start),

@@ -24,12 +24,10 @@ pub struct Trace<'a> {
 pub struct Step {
     /// The source of its Blueprint.
     pub file: usize,
-    /// Its function.
+    /// Its function, with a note of the object that it ran on.
     pub listing: Listing,
     /// Its index among the listing's lines.
     pub line: usize,
-    /// The object that it ran on.
-    pub object: String,
     /// What it did.
     pub sentence: String,
     /// How many lines the log had when the next instruction began.
@@ -81,7 +79,8 @@ impl Trace<'_> {
     /// The instruction at an index.
     pub fn step(&self, index: usize) -> Option<Step> {
         let (step, engine) = (self.recorded.steps.get(index)?, self.session.engine());
-        let listing = listing::bytecode(&engine.registry, &step.script);
+        let note = format!("on {}", engine.heap.name(step.object));
+        let listing = Listing { note, ..listing::bytecode(&engine.registry, &step.script) };
         let line = step.script.instruction_at(step.offset);
         let next = self.recorded.steps.get(index + 1);
         Some(Step {
@@ -89,7 +88,6 @@ impl Trace<'_> {
             sentence: step.effect.clone().unwrap_or_else(|| purpose(step, &listing.lines[line])),
             listing,
             line,
-            object: engine.heap.name(step.object),
             logged: next.map_or(engine.output.log.len(), |next| next.logged),
         })
     }

@@ -1,0 +1,83 @@
+//! The Compiler pane: one phase at a time, with what the compiler has in hand after it.
+
+use maud::{Markup, html};
+use reachable_core::session::blueprint::{Asset, Phase, Stage};
+use serde::{Deserialize, Serialize};
+
+use super::listing::{scroller, table};
+use crate::node_editor::Overlay;
+use crate::runtime::{Effect, Effects, action};
+use crate::ui::prose;
+
+#[derive(Default)]
+pub(super) struct CompilerPane {
+    /// An index into [`Phase::ALL`].
+    phase: usize,
+    stage: Stage,
+    /// The listing and line whose node is lit.
+    chosen: Option<(usize, usize)>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(crate) enum Action {
+    Phase(usize),
+    Line(usize, usize),
+}
+
+impl CompilerPane {
+    pub fn act(&mut self, action: Action, effects: &mut Effects) {
+        match action {
+            Action::Phase(phase) => {
+                (self.phase, self.chosen) = (phase.min(Phase::ALL.len() - 1), None);
+                let selector = ".blueprint-phases [aria-pressed=true]".into();
+                effects.push(Effect::Reveal { selector });
+            }
+            Action::Line(listing, line) => self.chosen = Some((listing, line)),
+        }
+    }
+
+    /// The lines have changed, so the chosen one means nothing.
+    pub fn forget(&mut self) {
+        self.chosen = None;
+    }
+
+    /// Works out the phase for the open graph. `earlier` is the text that is being compiled over.
+    pub fn overlay(&mut self, asset: Asset, graph: &str, earlier: &str) -> Overlay {
+        self.stage = asset.stage(Phase::ALL[self.phase], graph, earlier);
+        let line = self.chosen.and_then(|(listing, line)| self.stage.listings.get(listing)?.lines.get(line));
+        let lit = line.map(|line| line.origin.clone()).unwrap_or_default();
+        Overlay { copy: self.stage.diagram.take(), lit, runs: Vec::new() }
+    }
+
+    pub fn view(&self) -> Markup {
+        let wrap = |own| action(&super::Action::Compiler(own));
+        let is_last = self.phase + 1 == Phase::ALL.len();
+        html! {
+            .toolbar.blueprint-stepper {
+                .blueprint-phases role="group" aria-label="Phases" {
+                    @for (index, phase) in Phase::ALL.into_iter().enumerate() {
+                        @let (number, name) = phase.heading();
+                        button.done[index < self.phase] aria-pressed=(index == self.phase) data-click=(wrap(Action::Phase(index))) {
+                            small { (number) } " " (name)
+                        }
+                    }
+                }
+                .segmented {
+                    button.button aria-disabled=(self.phase == 0) data-click=(wrap(Action::Phase(self.phase.saturating_sub(1)))) { "Back" }
+                    button.button.primary aria-disabled=(is_last) data-click=(wrap(Action::Phase(self.phase + 1))) { "Step" }
+                }
+            }
+            p.blueprint-sentence aria-live="polite" { (prose(&self.stage.sentence)) }
+            .split.blueprint-stage {
+                div data-key=(format!("phase:{}", self.phase)) {
+                    (scroller("What the phase made", html! {
+                        @for (at, listing) in self.stage.listings.iter().enumerate() {
+                            @let lit = self.chosen.filter(|(listing, _)| *listing == at).map(|(_, line)| line);
+                            (table(listing, lit, &|line| Some(wrap(Action::Line(at, line)))))
+                        }
+                    }))
+                }
+            }
+        }
+    }
+}

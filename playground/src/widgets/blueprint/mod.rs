@@ -1,0 +1,301 @@
+//! The `blueprint` widget: the node editor, over panes for the run, the C++, the classes and the compiler.
+
+mod compiler;
+mod listing;
+mod run;
+#[cfg(test)]
+mod tests;
+
+use maud::{Markup, html};
+use reachable_core::session::play::{Command, Line, Session};
+use reachable_core::session::source::{Diagnostic, LineIndex, Source};
+use serde::{Deserialize, Serialize};
+
+use self::compiler::CompilerPane;
+use self::run::RunPane;
+use crate::node_editor::{self, NodeEditor, Overlay};
+use crate::runtime::{Effects, Input, Start, Widget, action};
+use crate::stored::work::Work;
+use crate::ui::{Editor, Marks, problems};
+
+pub(crate) struct Blueprint {
+    options: Options,
+    /// The C++ files, then the Blueprints, as the page has them.
+    first_files: Vec<Source>,
+    setup: Vec<Command>,
+    /// The C++ files. The Blueprints' text is the session's.
+    editor: Editor,
+    session: Session,
+    nodes: NodeEditor,
+    width: Option<f32>,
+    pane: Pane,
+    run: RunPane,
+    compiler: CompilerPane,
+    /// The line of C++ behind the selected node, or of the problem that was asked for.
+    lit: Option<u32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Options {
+    /// Commands that set the scene, and the page's claims.
+    script: String,
+    /// More of both, which are checked and never shown.
+    check: String,
+    /// Labels with their commands. Each key that the graph listens for has a button anyway.
+    buttons: Vec<(String, String)>,
+    pane: Pane,
+    /// Whether My Blueprint starts open.
+    panel: bool,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Pane {
+    #[default]
+    Run,
+    Cpp,
+    Classes,
+    Compiler,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(crate) enum Action {
+    Nodes(node_editor::Action),
+    Show(Pane),
+    Command(String),
+    Run(run::Action),
+    Compiler(compiler::Action),
+    Fix(usize),
+    GoTo(usize),
+    Reset,
+}
+
+impl Widget for Blueprint {
+    type Action = Action;
+
+    fn open(start: &Start) -> Result<Self, String> {
+        let options: Options = start.spec.options()?;
+        let lines = Line::parse_script(&options.script).map_err(|error| error.to_string())?;
+        let setup: Vec<Command> = lines.into_iter().filter_map(Line::into_command).collect();
+        let mut first_files = start.spec.files.clone();
+        first_files.sort_by_key(is_blueprint);
+        if first_files.first().is_none_or(is_blueprint) || !first_files.iter().any(is_blueprint) {
+            return Err("a `blueprint` widget needs a C++ file and a `.bp` file".into());
+        }
+        let mut widget = Self {
+            editor: Editor::new(code(&first_files)),
+            session: Session::new(first_files.clone(), Vec::new(), setup.clone()),
+            nodes: NodeEditor::default(),
+            width: start.width,
+            pane: options.pane,
+            run: RunPane::default(),
+            compiler: CompilerPane::default(),
+            lit: None,
+            options,
+            first_files,
+            setup,
+        };
+        widget.reset_views();
+        Ok(widget)
+    }
+
+    fn act(&mut self, action: Action, input: Input, effects: &mut Effects) {
+        match action {
+            Action::Nodes(action) => return self.act_on_nodes(action, &input, effects),
+            Action::Show(pane) => (self.pane, self.run) = (pane, RunPane::default()),
+            Action::Command(line) => {
+                line.parse().into_iter().for_each(|command| self.session.push(command));
+                self.run = RunPane::default();
+            }
+            Action::Run(action) => self.run.act(action, &self.session, effects),
+            Action::Compiler(action) => self.compiler.act(action, effects),
+            Action::Fix(index) => {
+                self.code_problems().get(index).into_iter().for_each(|found| self.editor.apply_fix(found));
+                self.replay(None);
+            }
+            Action::GoTo(index) => {
+                self.lit = self.code_problems().get(index).map(|found| self.editor.go_to(found))
+            }
+            Action::Reset => {
+                self.editor.set_files(code(&self.first_files));
+                self.session = Session::new(self.first_files.clone(), Vec::new(), self.setup.clone());
+                self.reset_views();
+            }
+        }
+        self.refresh();
+    }
+
+    fn view(&self) -> Markup {
+        let has_code_errors = !self.session.has_started();
+        let tabs = [
+            (Pane::Run, "Run"),
+            (Pane::Cpp, "C++"),
+            (Pane::Classes, "Classes"),
+            (Pane::Compiler, "Compiler"),
+        ];
+        html! {
+            (self.nodes.view(&self.session, &|inner| action(&Action::Nodes(inner))))
+            .tabs.blueprint-tabs data-key="panes" {
+                @for (pane, label) in tabs {
+                    button.tab aria-pressed=(pane == self.pane) data-click=(action(&Action::Show(pane))) {
+                        (label) @if pane == Pane::Cpp && has_code_errors { " " span.badge { "error" } }
+                    }
+                }
+                .spacer {}
+                button.button.small.quiet data-click=(action(&Action::Reset)) { "Reset" }
+            }
+            .blueprint-pane data-key="pane" hidden[self.pane == Pane::Cpp] {
+                @match self.pane {
+                    Pane::Run => (self.run.view(&self.session, &self.buttons())),
+                    Pane::Cpp => {}
+                    Pane::Classes => (self.classes()),
+                    Pane::Compiler => (self.compiler.view()),
+                }
+            }
+            .blueprint-pane data-key="code" hidden[self.pane != Pane::Cpp] { (self.code_pane()) }
+        }
+    }
+
+    fn verify(&self) -> Result<(), String> {
+        let Options { script, check, buttons, .. } = &self.options;
+        buttons
+            .iter()
+            .try_for_each(|(_, line)| line.parse::<Command>().map(drop).map_err(|error| error.to_string()))?;
+        self.session.with_commands(Vec::new()).play(&format!("{script}\n{check}"))
+    }
+
+    fn save(&self) -> String {
+        action(&(&self.session.sources()[self.editor.files().len()..], self.session.commands()))
+    }
+
+    fn restore(&mut self, saved: &str) {
+        if let Ok((blueprints, commands)) = serde_json::from_str::<(Vec<Source>, Vec<Command>)>(saved) {
+            self.session = Session::new([self.editor.files(), &blueprints].concat(), Vec::new(), commands);
+            self.refresh();
+        }
+    }
+
+    fn work(&self) -> Option<Work> {
+        Some(Work::of(&self.session).in_pane("blueprint"))
+    }
+
+    fn editor(&mut self) -> Option<&mut Editor> {
+        Some(&mut self.editor)
+    }
+
+    fn settled(&mut self, _: &mut Effects) {
+        self.replay(None);
+        self.refresh();
+    }
+
+    fn cursor_moved(&mut self, _: &mut Effects) {
+        self.lit = None;
+    }
+
+    fn next_tick(&self) -> Option<u32> {
+        self.run.next_tick()
+    }
+
+    fn tick(&mut self, effects: &mut Effects) {
+        self.run.tick(&self.session, effects);
+        self.refresh();
+    }
+
+    fn resized(&mut self, width: f32) {
+        self.width = Some(width);
+        self.nodes.resized(width);
+    }
+}
+
+impl Blueprint {
+    fn act_on_nodes(&mut self, action: node_editor::Action, input: &Input, effects: &mut Effects) {
+        let open = |widget: &Self| {
+            (widget.nodes.asset(&widget.session).map(|asset| asset.file()), widget.nodes.graph().to_owned())
+        };
+        let before = open(self);
+        let change = self.nodes.act(action, input, &self.session, effects);
+        if change.is_some() {
+            self.replay(change);
+            self.refresh();
+        } else if self.pane == Pane::Compiler && open(self) != before {
+            self.refresh();
+        }
+        let span = self.nodes.declaration(&self.session).filter(|_| self.pane == Pane::Cpp);
+        self.lit = span.map(|span| {
+            self.editor.show(span.file.index());
+            LineIndex::new(self.editor.text()).line(span.start)
+        });
+    }
+
+    /// Runs the same commands on the editor's C++, and with a new text for one Blueprint.
+    fn replay(&mut self, change: Option<(usize, String)>) {
+        let mut sources = self.session.sources().to_vec();
+        sources[..self.editor.files().len()].clone_from_slice(self.editor.files());
+        if let Some((file, text)) = change {
+            sources[file].text = text;
+        }
+        self.session = Session::new(sources, Vec::new(), self.session.commands().to_vec());
+        self.run = RunPane::default();
+        self.compiler.forget();
+    }
+
+    fn reset_views(&mut self) {
+        self.nodes =
+            if self.options.panel { NodeEditor::default().with_panel() } else { NodeEditor::default() };
+        self.width.into_iter().for_each(|width| self.nodes.resized(width));
+        (self.run, self.compiler, self.lit) = Default::default();
+        self.refresh();
+    }
+
+    /// Lets the pane that is open draw over the graph.
+    fn refresh(&mut self) {
+        let Some(asset) = self.nodes.asset(&self.session) else { return };
+        let (overlay, file) = match self.pane {
+            Pane::Run => self.run.overlay(&self.session, asset.file()),
+            Pane::Compiler => {
+                let earlier = &self.first_files[asset.file()].text;
+                (self.compiler.overlay(asset, self.nodes.graph(), earlier), None)
+            }
+            Pane::Cpp | Pane::Classes => (Overlay::default(), None),
+        };
+        self.nodes.show(overlay, file, &self.session);
+    }
+
+    fn buttons(&self) -> Vec<(String, String)> {
+        let keys = self.session.assets().into_iter().flat_map(|asset| asset.keys());
+        let mut buttons: Vec<_> =
+            keys.map(|(key, label)| (format!("Press {label}"), format!("press {key}"))).collect();
+        buttons.sort();
+        buttons.dedup();
+        buttons.extend(self.options.buttons.iter().cloned());
+        buttons
+    }
+
+    fn classes(&self) -> Markup {
+        let classes = self.nodes.asset(&self.session).map(|asset| asset.classes());
+        html! { .split { @for class in classes.iter().flatten() { (listing::column(std::slice::from_ref(class))) } } }
+    }
+
+    fn code_problems(&self) -> Vec<Diagnostic> {
+        let mut found = self.session.diagnostics();
+        found.retain(|found| found.span.file.index() < self.editor.files().len());
+        found
+    }
+
+    fn code_pane(&self) -> Markup {
+        let found = self.code_problems();
+        html! {
+            (self.editor.view(Marks { diagnostics: &found, lit: self.lit.as_slice(), reveal: self.lit }))
+            (problems(&found, self.editor.files(), &|index| action(&Action::Fix(index)), &|index| action(&Action::GoTo(index))))
+        }
+    }
+}
+
+fn is_blueprint(source: &Source) -> bool {
+    source.name.ends_with(".bp")
+}
+
+fn code(files: &[Source]) -> Vec<Source> {
+    files.iter().filter(|file| !is_blueprint(file)).cloned().collect()
+}
