@@ -81,5 +81,5 @@ fn read(path: &Path) -> Result<Source> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_READ_BYTES).read_to_end(&mut bytes)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(Source::new(path.to_string_lossy(), text))
+    Ok(Source::new(path.to_string_lossy(), text.replace("\r\n", "\n").replace('\r', "\n")))
 }

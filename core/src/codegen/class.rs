@@ -9,7 +9,7 @@ use super::writer::Writer;
 use super::{Entry, Unit, roles, source};
 use crate::reflect::specifiers::FlagWord;
 use crate::reflect::{
-    ClassFlags, Field, Function, FunctionFlags, PropertyFlags, Record, RecordId, RecordKind, Type,
+    ClassFlags, Field, Function, FunctionFlags, Origin, PropertyFlags, Record, RecordId, RecordKind, Type,
 };
 use crate::syntax::ast::{self, BodyMacroKind, Modifiers};
 
@@ -56,7 +56,7 @@ impl<'a> Class<'a> {
                 .other_bases
                 .iter()
                 .copied()
-                .filter(|&base| registry.record(base).kind == RecordKind::Interface)
+                .filter(|&base| is_interface(registry.record(base)))
                 .collect(),
             replicated: record
                 .properties()
@@ -96,6 +96,12 @@ impl<'a> Class<'a> {
     }
 }
 
+/// An `I` class that nothing declares is most likely an interface of the engine.
+fn is_interface(base: &Record) -> bool {
+    base.kind == RecordKind::Interface
+        || (base.origin == Origin::Assumed && base.name.starts_with('I') && base.name.ends_with("Interface"))
+}
+
 pub(super) fn is_legacy(record: &Record) -> bool {
     record.decl.as_ref().and_then(|decl| decl.body_macro).is_some_and(|body| body.kind != BodyMacroKind::Body)
 }
@@ -121,7 +127,7 @@ fn constructor(unit: &Unit, class: RecordId) -> Constructor {
             return Constructor { is_declared: id == class, takes_initializer };
         }
     }
-    Constructor { is_declared: false, takes_initializer: true }
+    Constructor { is_declared: false, takes_initializer: !registry.derives_from(class, "USubsystem") }
 }
 
 pub(super) fn write(out: &mut Writer, id: RecordId) {
@@ -144,7 +150,7 @@ pub(super) fn write(out: &mut Writer, id: RecordId) {
     write_tables(out, &class, &functions);
     write_record(out, &class);
     out.section(&roles::BUILDER);
-    out.sum_up("UClass* $builder() { … ConstructUClass(…, ClassParams); … }");
+    out.sum_up("UClass* $builder() { … }");
     source::write_singleton(
         out,
         "UClass* $builder()",
@@ -295,7 +301,6 @@ fn write_interfaces(out: &mut Writer, class: &Class) {
     out.set("interfacecount", if has_any { "UE_ARRAY_COUNT(InterfaceParams)" } else { "0" });
     out.write_if(has_any, "const @FImplementedInterfaceParams ‹$statics::›InterfaceParams[] = {");
     for &interface in &class.interfaces {
-        out.include(interface);
         let getter = out.class_getter(interface);
         out.set("getter", getter);
         out.set("interface", &*out.unit.registry.record(interface).name);

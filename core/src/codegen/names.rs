@@ -76,7 +76,7 @@ pub(super) fn identifier(text: &str) -> String {
 
 /// In the real tool's order, which ignores letter case.
 pub(super) fn sorted(lines: BTreeSet<String>) -> Vec<String> {
-    let by_key: BTreeSet<_> = lines.into_iter().map(|line| (line.to_ascii_uppercase(), line)).collect();
+    let by_key: BTreeSet<_> = lines.into_iter().map(|line| (line.to_ascii_lowercase(), line)).collect();
     by_key.into_iter().map(|(_, line)| line).collect()
 }
 

@@ -315,7 +315,7 @@ impl Entry<'_> {
         match (self.kind, self.part_offset) {
             (PropertyKind::Bool, None) => {
                 out.set("storage", if self.member.is_bit_field { "uint8" } else { "bool" });
-                "‹sizeof($storage), sizeof($owner), ›&NewProp_$symbol_SetBit"
+                "‹sizeof($storage), sizeof($owner), ›&‹$statics::›NewProp_$symbol_SetBit"
             }
             (PropertyKind::Bool, Some(_)) => "sizeof(bool), 0, nullptr",
             (_, None) => "STRUCT_OFFSET($owner, $member)",

@@ -25,7 +25,7 @@ sections! {
     REFERENCES: "Cross-module references", "Generated files never include each other. They declare the functions that build the types they use, and the linker joins them.";
     METADATA: "Metadata", "Categories, tooltips and `meta = (…)`, as strings for the editor. A packaged game is compiled without them.";
     STATICS: "Statics struct", "Declares the tables that describe one type or function. They are constant data, filled in by the compiler.";
-    PROPERTIES: "Property records", "One record for each property: its kind, name, flags and offset. The collector, the Details panel, saving and replication all start from these.";
+    PROPERTIES: "Property records", "The collector, the Details panel, saving and replication all start from these. The compiler works out each offset.";
     PARAMETERS: "Parameter records", "A function's parameters are properties too, with offsets into a struct made up for the purpose.";
     PROPERTY_TABLE: "Property table", "Lists the records. An element or underlying type comes just before its owner, and the engine reads the list backwards.";
     ENUMERATORS: "Enumerators", "Each value's name beside its number. The compiler supplies the number.";

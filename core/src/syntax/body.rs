@@ -46,7 +46,9 @@ impl Body {
     /// Whether these tokens occur in a row.
     pub fn spells(&self, words: &[&str]) -> bool {
         let Lazy { context, tokens, .. } = &*self.lazy;
-        tokens.windows(words.len()).any(|run| run.iter().zip(words).all(|(token, word)| token.text(&context.text) == *word))
+        tokens
+            .windows(words.len())
+            .any(|run| run.iter().zip(words).all(|(token, word)| token.text(&context.text) == *word))
     }
 
     /// Whether the identifier occurs anywhere in the body, which needs no parsing.

@@ -33,7 +33,13 @@ pub(super) fn evaluate(context: &Context, tokens: &[Token]) -> Builds {
 pub(super) fn is_known_to_header_tool(spelling: &str) -> bool {
     matches!(
         spelling.trim_matches(['(', ')']),
-        "0" | "1" | "!CPP" | "WITH_EDITOR" | "WITH_EDITORONLY_DATA" | "WITH_ENGINE" | "WITH_COREUOBJECT" | "WITH_TESTS"
+        "0" | "1"
+            | "!CPP"
+            | "WITH_EDITOR"
+            | "WITH_EDITORONLY_DATA"
+            | "WITH_ENGINE"
+            | "WITH_COREUOBJECT"
+            | "WITH_TESTS"
     )
 }
 

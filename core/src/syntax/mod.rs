@@ -37,7 +37,7 @@ const MAX_ERRORS: usize = 50;
 pub(crate) fn parse(id: FileId, text: &str) -> ast::File {
     let mut file = ast::File::default();
     if text.len() > MAX_SOURCE_BYTES {
-        let message = format!("This file has {} bytes, and the limit for a source file is 2 MB", text.len());
+        let message = "This file is larger than 2 MB, the limit for a source file";
         file.diagnostics.push(Diagnostic::error("limit", Span::new(id, 0..0), message));
         return file;
     }

@@ -155,9 +155,11 @@ impl Preprocessor<'_> {
         }
         let end = if first.kind == Kind::Less { last.spelling.1 } else { first.spelling.1 };
         let written = &self.context.text[first.spelling.0 as usize..end as usize];
-        self.file
-            .includes
-            .push(Include { path: written.trim_matches(['"', '<', '>', '“', '”']).into(), span, guard: self.guard });
+        self.file.includes.push(Include {
+            path: written.trim_matches(['"', '<', '>', '“', '”']).into(),
+            span,
+            guard: self.guard,
+        });
     }
 
     fn define(&mut self, tokens: &[Token]) {

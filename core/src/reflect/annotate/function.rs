@@ -46,8 +46,10 @@ pub(super) fn annotate_delegates(registry: &mut Registry, first_function: usize)
             returns: &decl.returns,
             return_annotation: None,
         };
-        registry.function_mut(id).reflected =
-            Some(with_parameters(registry, registry.function(id), flags, written));
+        let mut reflected = with_parameters(registry, registry.function(id), flags, written);
+        // Before Unreal 5.6 a delegate's parameters add no flag to it.
+        reflected.flags = flags;
+        registry.function_mut(id).reflected = Some(reflected);
     }
 }
 

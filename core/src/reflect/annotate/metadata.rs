@@ -47,7 +47,7 @@ impl Metadata {
 fn value(specifier: &Specifier, otherwise: &str) -> String {
     match &specifier.value {
         SpecifierValue::None => otherwise.into(),
-        SpecifierValue::Text(text) => text.clone(),
+        SpecifierValue::Text(text) => text.trim().into(),
         SpecifierValue::List(list) => {
             list.iter().map(|entry| &*entry.name.name).collect::<Vec<_>>().join(" ")
         }
@@ -63,7 +63,7 @@ fn tooltip(comment: &str) -> String {
         if !text.is_empty() {
             text.push('\n');
         }
-        text.push_str(line);
+        text.extend(line.chars().map(|letter| if letter == '\t' { ' ' } else { letter }));
     }
     text.truncate(text.trim_end().len());
     text

@@ -24,8 +24,7 @@ class ATurret : public AActor
 
 fn check(cx: &Context, found: &mut Findings) {
     let needs_body = |it: &&Declared| it.record.kind != RecordKind::Plain && !it.decl.head.has("NoExport");
-    for it in cx.records.iter().filter(needs_body).filter(|it| it.decl.body_macro.is_none())
-    {
+    for it in cx.records.iter().filter(needs_body).filter(|it| it.decl.body_macro.is_none()) {
         let brace = it.decl.open_brace;
         let edit = Edit::new(brace.after(), format!("{}\tGENERATED_BODY()", cx.new_line(brace)));
         found

@@ -26,8 +26,12 @@ public:
 };
 
 fn check(cx: &Context, found: &mut Findings) {
-    let mut first_types: Vec<_> =
-        cx.records.iter().filter(|it| it.record.is_reflected() && !it.decl.head.has("NoExport")).map(|it| it.record.span).collect();
+    let mut first_types: Vec<_> = cx
+        .records
+        .iter()
+        .filter(|it| it.record.is_reflected() && !it.decl.head.has("NoExport"))
+        .map(|it| it.record.span)
+        .collect();
     first_types.dedup_by_key(|span| span.file);
     for span in first_types {
         let (source, includes) = (&cx.sources[span.file.index()], &cx.files[span.file.index()].includes);

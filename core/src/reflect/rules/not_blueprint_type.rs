@@ -63,7 +63,9 @@ fn is_exposed(place: Place) -> bool {
         Place::Member(member) => {
             // Control Rig's pins get the flag from metadata, and may have any type.
             let is_asked_for = member.annotation.specifiers.iter().any(|it| !it.is("meta"));
-            member.flags.contains(PropertyFlags::BLUEPRINT_VISIBLE) && is_asked_for && member.field.bits.is_none()
+            member.flags.contains(PropertyFlags::BLUEPRINT_VISIBLE)
+                && is_asked_for
+                && member.field.bits.is_none()
         }
         Place::Method(method) => {
             let is_internal =

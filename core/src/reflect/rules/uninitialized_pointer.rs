@@ -26,7 +26,9 @@ struct FAmmo
 };
 
 fn check(cx: &Context, found: &mut Findings) {
-    for owner in cx.records.iter().filter(|it| it.record.kind == RecordKind::Struct && !cx.registry.derives_from(it.id, "FTickFunction")) {
+    for owner in cx.records.iter().filter(|it| {
+        it.record.kind == RecordKind::Struct && !cx.registry.derives_from(it.id, "FTickFunction")
+    }) {
         let mut constructors = cx.registry.constructors(owner.id).map(|id| cx.registry.function(id));
         let default = constructors
             .find(|constructor| constructor.params.is_empty() || constructor.default_argument(0).is_some());

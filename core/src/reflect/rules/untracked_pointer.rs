@@ -73,7 +73,9 @@ fn check(cx: &Context, found: &mut Findings) {
         }
     }
     for (_, global) in cx.registry.globals().filter(|(_, global)| global.origin == Origin::Source) {
-        let is_elsewhere = global.decl.modifiers.contains(ast::Modifiers::EXTERN) && global.decl.head.api.is_some() && global.definition.is_none();
+        let is_elsewhere = global.decl.modifiers.contains(ast::Modifiers::EXTERN)
+            && global.decl.head.api.is_some()
+            && global.definition.is_none();
         if let Some(held) = search.held(&global.ty, 0).filter(|_| !is_elsewhere)
             && !reporters.iter().chain(rooters.iter()).any(|function| mentions(function, &global.name))
         {
@@ -94,13 +96,15 @@ fn ends_first(cx: &Context, owner: &Declared) -> bool {
     let record = owner.record;
     let is_guard = record.kind == RecordKind::Plain
         && (record.name.ends_with("Scope") || record.name.trim_start_matches('F').starts_with("Scoped"));
-    let is_part = |id| ["TickFunction", "SceneProxy"].iter().any(|end| cx.registry.record(id).name.ends_with(end));
+    let is_part =
+        |id| ["TickFunction", "SceneProxy"].iter().any(|end| cx.registry.record(id).name.ends_with(end));
     is_guard || cx.registry.ancestors(owner.id).skip(1).any(is_part)
 }
 
 fn roots_member(cx: &Context, function: &Function, owner: &Declared, name: &str) -> bool {
     let mut bodies = function.definition.iter().flat_map(|decl| &decl.body);
-    function.owner().is_some_and(|id| cx.registry.is_a(id, owner.id)) && bodies.any(|body| body.spells(&[name, "->", "AddToRoot"]))
+    function.owner().is_some_and(|id| cx.registry.is_a(id, owner.id))
+        && bodies.any(|body| body.spells(&[name, "->", "AddToRoot"]))
 }
 
 fn is_reporter(function: &Function) -> bool {

@@ -2,6 +2,8 @@
 
 mod explain;
 mod outline;
+#[cfg(test)]
+mod tests;
 
 pub use explain::Explanation;
 pub use outline::{ClassOutline, EnumOutline, FileOutline, FunctionOutline, PropertyOutline, StructOutline};

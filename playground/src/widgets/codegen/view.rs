@@ -64,7 +64,7 @@ impl GeneratedPane {
                         button.button.small data-click=(wrap(Action::Cook(is_cooked))) aria-pressed=(is_cooked == self.is_cooked) { (label) }
                     }
                 }
-                span.spacer.muted {
+                span.generated-size {
                     @if self.code().is_some_and(|code| !code.is_empty) {
                         @if self.is_cooked { (compiled) " of " } (self.lines().len()) " lines"
                     }
@@ -104,8 +104,7 @@ impl GeneratedPane {
     fn spot(&self, lit: &Option<RangeInclusive<u32>>) -> Option<usize> {
         let candidates =
             self.lines().iter().enumerate().filter(|(_, line)| self.is_compiled(line) && is_lit(line, lit));
-        let best = candidates
-            .min_by_key(|(_, line)| (!line.is_essential, line.is_editor_only, line.flags.is_none()));
+        let best = candidates.min_by_key(|(_, line)| (!line.is_essential, line.is_editor_only));
         best.map(|(index, _)| index)
     }
 }
@@ -183,7 +182,7 @@ impl<'a> Listing<'a> {
                 button.fold.spot[self.spot.is_some_and(|spot| folded.contains(&spot))]
                     data-click=((self.wrap)(Action::Fold(number))) aria-expanded=(is_unfolded)
                 {
-                    @if lit > 0 { span.lit-count { (lit) " lit" } " " }
+                    @if lit > 0 { span.lit-count title="Lit lines in this fold" { (lit) span.visually-hidden { " lit among" } } " " }
                     @match folded.len() {
                         0 => "Fold",
                         1 => "1 more line",
