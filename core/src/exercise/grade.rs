@@ -44,6 +44,11 @@ impl Exercise {
         Answer { sources: self.files.clone(), commands: Vec::new(), picks }
     }
 
+    /// Whether an answer is a change to the files.
+    pub fn edits_sources(&self) -> bool {
+        matches!(self.kind, Kind::Fix | Kind::Write | Kind::Blueprint)
+    }
+
     /// A stored draft, made to fit an exercise that may have changed since.
     pub fn fitted(&self, mut draft: Answer) -> Answer {
         let starter = self.starter();
@@ -63,9 +68,9 @@ impl Exercise {
     }
 
     /// The commands of the first test, or of the run that the reader predicts.
-    pub fn first_run(&self) -> Vec<Command> {
+    pub fn first_run(&self, answer: &Answer) -> Vec<Command> {
         let script = self.tests.first().map_or(&self.then, |test| &test.script);
-        [self.setup_commands(), commands(script)].concat()
+        [self.setup_commands(), answer.commands.clone(), commands(script)].concat()
     }
 
     /// Judges an answer.
@@ -93,8 +98,7 @@ impl Exercise {
     fn session_with(&self, answer: &Answer, more_settings: &[String]) -> Session {
         let pairs = self.settings.iter().chain(more_settings).filter_map(|pair| pair.split_once('='));
         let settings = pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
-        let may_edit = matches!(self.kind, Kind::Fix | Kind::Write | Kind::Blueprint);
-        let sources = if may_edit { &answer.sources } else { &self.files };
+        let sources = if self.edits_sources() { &answer.sources } else { &self.files };
         let commands = [self.setup_commands(), answer.commands.clone()].concat();
         Session::new([sources.as_slice(), &self.fixed].concat(), settings, commands)
     }

@@ -110,16 +110,20 @@ impl Editor {
     pub fn tabs(&self) -> Markup {
         html! {
             @if let [only] = self.files.as_slice() {
-                span.tab.only { (only.name) }
+                span.tab.only { (only.name) (self.note(0)) }
             } @else {
                 @for (index, file) in self.files.iter().enumerate() {
                     button.tab data-show-file=(index) aria-pressed=(index == self.current) {
                         (file.name)
-                        @if (1..=index).contains(&self.editable) { span.tab-note { " read-only" } }
+                        (self.note(index))
                     }
                 }
             }
         }
+    }
+
+    fn note(&self, index: usize) -> Markup {
+        html! { @if index >= self.editable { span.tab-note { "\u{a0}read-only" } } }
     }
 
     pub fn text_view(&self, marks: Marks) -> Markup {

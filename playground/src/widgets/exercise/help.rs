@@ -1,10 +1,13 @@
 //! The hints, one at a time, and then the solution with its reasoning.
 
+use diff::Result::{Both, Left, Right};
 use maud::{Markup, html};
 use reachable_core::exercise::{Exercise, Kind};
 use reachable_core::session::source::Source;
 
-use crate::ui::{coloured_lines, paragraphs, prose};
+use crate::ui::{coloured, paragraphs, prose};
+
+const CONTEXT_LINES: usize = 3;
 
 /// The label of the button that gives more help, while there is more.
 pub fn next(exercise: &Exercise, seen: usize) -> Option<&'static str> {
@@ -42,23 +45,29 @@ fn solution(exercise: &Exercise) -> Markup {
             Kind::Graph => ol { @for command in &answer.commands { li { code { (command) } } } },
             Kind::Blueprint => p { "Press “Try the solution” to see its graph." },
             _ => @for (solved, starter) in answer.sources.iter().zip(&exercise.files) {
-                @if solved != starter { (listing(solved, starter)) }
+                @if solved != starter { (changes(starter, solved)) }
             },
         }
     }
 }
 
-/// The solved file, with its new lines lit.
-fn listing(solved: &Source, starter: &Source) -> Markup {
-    let mut old: Vec<&str> = starter.text.lines().collect();
-    let mut is_new = |line: &str| {
-        let is_worded = line.contains(char::is_alphanumeric);
-        old.iter().position(|old| *old == line).map(|at| old.remove(at)).is_none() && is_worded
+/// The changed lines, and those near them.
+fn changes(starter: &Source, solved: &Source) -> Markup {
+    let lines = diff::lines(starter.text.trim_end(), solved.text.trim_end());
+    let is_shown = |at: usize| {
+        let near = &lines[at.saturating_sub(CONTEXT_LINES)..lines.len().min(at + CONTEXT_LINES + 1)];
+        near.iter().any(|line| !matches!(line, Both(..)))
     };
     html! {
-        .listing.numbered.exercise-solution tabindex="0" role="group" aria-label={ (solved.name) ", solved" } {
-            @for (line, markup) in solved.text.lines().zip(coloured_lines(&solved.text)) {
-                .line.lit[is_new(line)] { (markup) }
+        .listing.exercise-changes tabindex="0" role="group" aria-label={ "Changes to " (solved.name) } {
+            @for (at, line) in lines.iter().enumerate() {
+                @match line {
+                    Left(text) => del { (coloured(text)) },
+                    Right(text) => ins { (coloured(text)) },
+                    Both(text, _) if is_shown(at) => div { (coloured(text)) },
+                    Both(..) if at == 0 || is_shown(at - 1) => .muted { "⋯" },
+                    Both(..) => {}
+                }
             }
         }
     }

@@ -2,12 +2,13 @@
 //!
 //! | Files | Job |
 //! |---|---|
-//! | `desk`, `picks` | The answer, and the means of changing it |
+//! | `desk`, `figure`, `picks` | The answer, and the means of changing it |
 //! | `results`, `replay` | The verdict, and the run behind it |
 //! | `help` | Hints and the solution |
 //! | `keeper` | The stored attempt |
 
 mod desk;
+mod figure;
 mod help;
 mod keeper;
 mod picks;
@@ -59,7 +60,8 @@ impl Widget for Practice {
     fn open(start: &Start) -> Result<Practice, String> {
         let exercise: Exercise = start.spec.options()?;
         let keeper = Keeper::new(start);
-        let desk = Desk::new(&exercise, keeper.draft().cloned().unwrap_or_else(|| exercise.starter()));
+        let mut desk = Desk::default();
+        desk.set(&exercise, keeper.draft().cloned().unwrap_or_else(|| exercise.starter()));
         Ok(Practice { exercise, desk, keeper, results: Results::default(), replay: None, replaced: None })
     }
 
@@ -150,7 +152,7 @@ impl Widget for Practice {
     }
 
     fn tick(&mut self, effects: &mut Effects) {
-        self.desk.tick(effects);
+        self.desk.figure().into_iter().for_each(|figure| figure.tick(effects));
         self.replay.iter_mut().for_each(|replay| replay.tick(effects));
         self.follow_replay();
     }
@@ -179,7 +181,7 @@ impl Practice {
         self.results = Results::of(verdict);
         self.replay = match self.exercise.kind {
             Kind::Survivors => {
-                self.desk.play_outcome(&self.exercise);
+                self.desk.figure().into_iter().for_each(|figure| figure.play_outcome(&self.exercise));
                 None
             }
             Kind::Order => Some(Replay::of_calls(self.exercise.outcome())),
