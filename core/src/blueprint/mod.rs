@@ -22,5 +22,5 @@ mod text;
 pub(crate) mod types;
 pub(crate) mod vm;
 
-pub(crate) use compiler::{Compilation, compile, is_blueprint};
+pub(crate) use compiler::{Compilation, compile};
 pub(crate) use vm::{install, is_listening, press};

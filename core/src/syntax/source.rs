@@ -30,6 +30,11 @@ impl Source {
     pub fn is_header(&self) -> bool {
         self.name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("h"))
     }
+
+    /// Whether this is a Blueprint, and not C++.
+    pub fn is_blueprint(&self) -> bool {
+        self.name.ends_with(".bp")
+    }
 }
 
 /// Which source a position is in: its index in the list that was given to the model.

@@ -87,13 +87,9 @@ pub(crate) struct Problem {
     pub trail: Vec<NodeRef>,
 }
 
-pub(crate) fn is_blueprint(source: &Source) -> bool {
-    source.name.ends_with(".bp")
-}
-
 /// Adds a class for each `.bp` source. One that `registry` has already is cleaned and refilled in place.
 pub(crate) fn compile(mut registry: Registry, sources: &[Source]) -> Compilation {
-    let mut files = (0..).map(FileId).zip(sources).filter(|(_, source)| is_blueprint(source));
+    let mut files = (0..).map(FileId).zip(sources).filter(|(_, source)| source.is_blueprint());
     let mut units = Vec::new();
     for (file, source) in files.by_ref().take(BLUEPRINT_LIMIT) {
         units.push(Unit::declare(&mut registry, file, source, &units));

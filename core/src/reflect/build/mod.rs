@@ -28,7 +28,7 @@ pub(crate) struct Reflection {
 
 /// Runs the header tool. The order of the sources does not matter.
 pub(crate) fn reflect(sources: &[Source], settings: &Settings) -> Reflection {
-    let parse = |(index, source): (usize, &Source)| match source.name.ends_with(".bp") {
+    let parse = |(index, source): (usize, &Source)| match source.is_blueprint() {
         // A Blueprint is compiled into the registry later. It keeps its place among the files.
         true => ast::File::default(),
         false => syntax::parse(FileId(index as u32), &source.text),

@@ -288,7 +288,7 @@ impl Setup {
             obstacle = Some("the sources have errors".to_owned());
         }
         // As in the editor, a game can start with a broken Blueprint, which then does nothing.
-        let has_blueprints = sources.iter().any(blueprint::is_blueprint);
+        let has_blueprints = sources.iter().any(Source::is_blueprint);
         let blueprints = has_blueprints.then(|| blueprint::compile(reflection.registry.clone(), &sources));
         reflection.diagnostics.extend(blueprints.iter().flat_map(Compilation::diagnostics).cloned());
         Setup { sources, given, reflection, blueprints, settings, mode, memory, obstacle }
