@@ -40,8 +40,8 @@ const rounded = (value) => Math.round(value * 100) / 100;
 const book = await openBook();
 try {
   const prepare = (page) => page.route("**/glue.js", (route) => route.fulfill({ path: GLUE }));
-  const page = await book.page("appendix/glossary.html", { prepare });
-  await page.evaluate((base) => history.replaceState(null, "", base), book.base);
+  // Any page will do that has no widget to compete for the processor.
+  const page = await book.page("toc.html", { prepare });
   for (const topology of ["random", "chain", "wide_array", "half_garbage"]) {
     const { whole, sliced } = await page.evaluate(measure, { topology, ...PLAN });
     const native = topology === "random" ? recorded() : recorded()[topology];

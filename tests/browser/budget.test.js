@@ -57,7 +57,7 @@ test("a run collects what the game threw away, and stays for comparison", async 
 test("a run of a million objects shows progress, and the keyboard cancels it", async () => {
   const { page, lab } = await openLab();
   await slide(lab, "Live objects", 8);
-  await press(lab, "Run");
+  await lab.getByRole("button", { name: "Run" }).click();
   await lab.getByRole("progressbar", { name: "Progress" }).waitFor();
   await page.keyboard.press("Enter");
   await lab.getByText("Cancelled.").waitFor();

@@ -91,14 +91,16 @@ impl Painter {
         _ = self.area.draw(&PathElement::new(points, colour.stroke_width(self.pixels(2.0) as u32)));
     }
 
-    /// A dashed line, labelled at its left end, where neither chart has anything tall.
+    /// A dashed line. Its label stands before the first collection, or under the longest pause.
     fn limit(&self, chart: &Chart, ms: f64, text: &str) {
         let ((left, level), (right, _)) = (self.at(0.0, ms), self.at(chart.right, ms));
         for start in (left..right).step_by(self.pixels(9.0).max(1) as usize) {
             let end = right.min(start + self.pixels(5.0));
             self.fill((start, level), (end, level + self.pixels(1.4)), self.colour("bad"));
         }
-        self.label(text, (left + self.pixels(4.0), level - self.pixels(9.0)), HPos::Left, "bad");
+        let (across, side) =
+            if chart.of_frames { (left + self.pixels(4.0), HPos::Left) } else { (right, HPos::Right) };
+        self.label(text, (across, level - self.pixels(9.0)), side, "bad");
     }
 
     fn fill(&self, corner: (i32, i32), opposite: (i32, i32), colour: RGBAColor) {

@@ -9,7 +9,7 @@ const FIGURES: [(&str, f64); 4] = [
     ("47,621 objects, Unreal 4.21", 29.5),
     ("Fortnite on PS4, marking", 66.0),
     ("The same with Blueprint clusters", 22.0),
-    ("100,000 added objects, Unreal 5.8, about", 4.0),
+    ("100,000 added objects, Unreal 5.8 (roughly)", 4.0),
 ];
 
 const LONGEST_MS: f64 = 66.0;

@@ -3,8 +3,6 @@
 use maud::{Markup, html};
 use reachable_core::session::layout::{ByteMap, Cell, Reading, Role};
 
-use super::Action;
-use crate::runtime::action;
 use crate::ui::thousands;
 
 const ROW: u64 = 8;
@@ -12,7 +10,11 @@ const ROW: u64 = 8;
 /// A longer cell is drawn only this high.
 const MOST_ROWS: u64 = 3;
 
-pub(super) fn view(map: &ByteMap, index: usize, is_lit: &dyn Fn(usize, &Cell) -> bool) -> Markup {
+pub(super) fn view(
+    map: &ByteMap,
+    pick: &dyn Fn(usize) -> String,
+    is_lit: &dyn Fn(usize, &Cell) -> bool,
+) -> Markup {
     html! {
         .layout-map role="group" aria-label={ "The bytes of " (map.name) } data-type=(map.name) {
             .layout-title {
@@ -22,7 +24,7 @@ pub(super) fn view(map: &ByteMap, index: usize, is_lit: &dyn Fn(usize, &Cell) ->
             }
             .layout-bytes {
                 @for (at, one) in map.cells.iter().enumerate() {
-                    (cell(one, &action(&Action::Pick(index, at)), is_lit(at, one)))
+                    (cell(one, &pick(at), is_lit(at, one)))
                 }
             }
             p.layout-sum { (sum(map)) }
@@ -100,17 +102,17 @@ fn sum(map: &ByteMap) -> String {
     if map.is_cut_short {
         return "The rest is not drawn.".to_owned();
     }
-    if map.cells.iter().any(|cell| !cell.is_exact) {
-        return "An offset with + counts from the end of the gap, as if that were aligned.".to_owned();
+    if map.size.is_none() {
+        return "After a gap, offsets count from its end, as if that were aligned.".to_owned();
     }
     let terms = [(Role::Header, "header"), (Role::Member, "members"), (Role::Padding, "padding")].map(
         |(role, name)| {
             let size: u64 =
                 map.cells.iter().filter(|cell| cell.role == role).filter_map(|cell| cell.size).sum();
-            (size > 0 && map.size.is_some()).then(|| format!("{size} {name}"))
+            (size > 0).then(|| format!("{size} of {name}"))
         },
     );
-    terms.into_iter().flatten().collect::<Vec<_>>().join(" + ")
+    format!("Bytes: {}", terms.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 
 pub(super) fn keys() -> Markup {
