@@ -90,11 +90,11 @@ impl NodeEditor {
             Action::Pick => (self.is_picking, self.remark) = (!self.is_picking, None),
             Action::SelectAll => self.selected = (0..scene.shapes.len()).collect(),
             Action::Problem(index) => {
-                self.overlay.copy = None;
+                (self.overlay.copy, self.problem, self.remark) = (None, index, None);
+                self.selected.clear();
                 self.cursor = self.go_to(scene.asset.problems().nth(index)?.1, session)?;
                 self.selected = vec![self.cursor];
                 self.reveal(self.cursor, session);
-                self.focus_cursor(effects);
             }
             Action::Members(action) => return self.act_on_members(action, input, scene),
             _ if selected.is_empty() => {}

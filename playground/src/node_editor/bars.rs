@@ -1,4 +1,4 @@
-//! What surrounds the graph: its tabs, the buttons for what is selected, and what the editor has to say.
+//! What surrounds the graph: its tabs, and the buttons for what is selected.
 
 use maud::{Markup, html};
 use reachable_core::session::blueprint::{Answer, End, GraphKind};
@@ -7,10 +7,8 @@ use reachable_core::session::play::Session;
 use super::canvas::ZOOM_STEP;
 use super::node::{name, pin_name};
 use super::{Action, Mode, NodeEditor, Scene, Wrap, members};
-use crate::ui::prose;
 
 const MOST_TABS: usize = 6;
-const MOST_RESULTS: usize = 20;
 
 impl NodeEditor {
     pub(super) fn tabs(&self, session: &Session, scene: &Scene, wrap: Wrap) -> Markup {
@@ -37,7 +35,7 @@ impl NodeEditor {
                 }
                 .spacer {}
                 span.badge.node-editor-verdict.failed[has_errors] { @if has_errors { "✕ Does not compile" } @else { "✓ Compiled" } }
-                button.button.small.quiet aria-pressed=(self.panel.is_some()) data-click=(wrap(Action::Members(members::Action::Toggle))) {
+                button.button.small.quiet[self.panel.is_none()] aria-pressed=(self.panel.is_some()) data-click=(wrap(Action::Members(members::Action::Toggle))) {
                     "My Blueprint"
                 }
                 @if !self.is_read_only {
@@ -96,47 +94,6 @@ impl NodeEditor {
             }
         }
     }
-
-    pub(super) fn status(&self, scene: &Scene) -> Markup {
-        let (is_refusal, text) = match &self.remark {
-            Some(Ok(text)) => (false, text.clone()),
-            Some(Err(reason)) => (true, reason.clone()),
-            None => (false, self.hint(scene)),
-        };
-        html! { p.node-editor-status.refusal[is_refusal] aria-live="polite" { (prose(&text)) } }
-    }
-
-    fn hint(&self, scene: &Scene) -> String {
-        let nodes = &scene.diagram.nodes;
-        let only = if let [only] = self.selected[..] { nodes.get(only) } else { None };
-        match (only, &self.mode) {
-            (_, Mode::Wiring(..)) => {
-                "Now the other end. Pins that the schema would refuse are dimmed.".into()
-            }
-            (_, Mode::Choosing(_)) => {
-                "The palette lists what reflection records of this class, and the engine's libraries.".into()
-            }
-            _ if self.is_picking => {
-                format!("{} selected. Pick nodes, or drag a box round them.", self.selected.len())
-            }
-            (Some(node), _) => match (&node.problem, node.origin.first()) {
-                (Some((_, problem)), _) => format!("{}: {problem}", name(node)),
-                _ if !node.is_live => {
-                    format!("{}: execution never gets here, so the compiler prunes it.", name(node))
-                }
-                (_, Some(_)) => format!("{}: the compiler calls this copy `{}`.", name(node), node.id),
-                _ if scene.diagram.is_editable => {
-                    format!("{}. Drag it, or move it with Shift and the arrow keys.", name(node))
-                }
-                _ => format!("{}.", name(node)),
-            },
-            _ if scene.diagram.is_editable => {
-                "Drag from a pin to draw a wire, or pick its two ends in turn. Drag the background to pan."
-                    .into()
-            }
-            _ => "Drag to pan. This graph is for reading only.".into(),
-        }
-    }
 }
 
 fn wire_tools(
@@ -162,31 +119,6 @@ fn wire_tools(
                 }
             }
             (button("Cancel", Action::Cancel))
-        }
-    }
-}
-
-/// The compiler's errors and warnings, each with a way to its node.
-pub(super) fn results(scene: &Scene, wrap: Wrap) -> Markup {
-    let title =
-        |graph: &str, id: &str| scene.asset.diagram(graph).nodes.iter().find(|node| node.id == id).map(name);
-    html! {
-        @if scene.asset.problems().next().is_some() {
-            .problems tabindex="0" role="group" aria-label="Compiler results" {
-                ul.problem-list {
-                    @for (index, (found, trail)) in scene.asset.problems().enumerate().take(MOST_RESULTS) {
-                        li.problem data-severity=(found.severity.name()) data-code=(found.code) {
-                            .problem-text {
-                                span.problem-severity { (found.severity.name()) } " "
-                                @if let Some(title) = trail.first().and_then(|place| title(&place.graph, &place.node)) {
-                                    button.link data-click=(wrap(Action::Problem(index))) { (title) } " "
-                                }
-                                (prose(&found.message))
-                            }
-                        }
-                    }
-                }
-            }
         }
     }
 }

@@ -10,6 +10,9 @@ use crate::runtime::action;
 
 /// The distance between the heavy lines of the grid.
 const GRID_BLOCK: f32 = 128.0;
+
+/// In a larger graph only the nodes in view are drawn, which keeps dragging smooth.
+const MOST_DRAWN_UNSEEN: usize = 40;
 pub(super) const ZOOM_STEP: f32 = 1.25;
 
 impl NodeEditor {
@@ -17,6 +20,12 @@ impl NodeEditor {
         let (camera, (width, height)) = (self.camera(scene), self.viewport());
         let ((x, y), scale) = (camera.offset, camera.scale);
         let (stage, is_editable) = (wrap(Action::Stage), scene.diagram.is_editable);
+        let seen = Rect::between(camera.to_graph((0.0, 0.0)), camera.to_graph((width, height)));
+        let is_drawn = |node: &usize| {
+            scene.shapes.len() <= MOST_DRAWN_UNSEEN
+                || *node == self.cursor
+                || scene.shapes[*node].extent().is_near(seen, 200)
+        };
         let watermark = match scene.diagram.kind {
             _ if self.overlay.copy.is_some() => "Compiler's copy",
             GraphKind::Macro if !is_editable => "Engine macro",
@@ -34,7 +43,7 @@ impl NodeEditor {
                         g.node-wires aria-hidden="true" {
                             @for wire in &scene.diagram.wires { (self.wire(scene, *wire)) }
                         }
-                        g { @for index in 0..scene.shapes.len() { (self.node(scene, index, wrap)) } }
+                        g { @for index in (0..scene.shapes.len()).filter(is_drawn) { (self.node(scene, index, wrap)) } }
                         g { (self.dragged(scene)) (self.value_field(scene, wrap)) }
                     }
                 }

@@ -129,3 +129,29 @@ impl Layout<'_> {
         self.wires(true).any(|(_, to)| to.node == node)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use reachable_core::session::blueprint::Phase;
+    use reachable_core::session::play::Session;
+    use reachable_core::session::source::Source;
+
+    #[test]
+    fn placed_nodes_stay_and_the_others_find_room() {
+        let text = "blueprint BP : AActor\ngraph G\nk = key E @ 0,0\nnames = array 2\nstray = branch // Unused
+            each = use ForEachLoop(Array: names)\nloop = use ForLoop\nflip = use FlipFlop\nsay = call PrintString
+            k.Pressed -> each.LoopBody -> loop.LoopBody -> flip.A -> say\nk.Released -> say";
+        let session = Session::new(vec![Source::new("BP.bp", text)], Vec::new(), Vec::new());
+        let asset = session.assets()[0];
+        let drawn = super::arrange(&asset.diagram("G"));
+        assert_eq!((drawn[0].rect.x, drawn[0].rect.y), (0, 0));
+        for shapes in [drawn, super::arrange(&asset.stage(Phase::Expand, "G", "").diagram.unwrap())] {
+            for (index, shape) in shapes.iter().enumerate() {
+                assert!(
+                    shapes[..index].iter().all(|other| !other.extent().is_near(shape.extent(), 0)),
+                    "{index}"
+                );
+            }
+        }
+    }
+}

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `act`, `drag` | What clicks, keys and drags do |
 //! | `shape`, `layout`, `camera` | Where things are |
-//! | `canvas`, `node`, `bars`, `palette`, `members` | Markup |
+//! | `canvas`, `node`, `bars`, `status`, `palette`, `members` | Markup |
 
 mod act;
 mod bars;
@@ -16,6 +16,7 @@ mod members;
 mod node;
 mod palette;
 mod shape;
+mod status;
 
 use maud::{Markup, html};
 use reachable_core::session::blueprint::{Answer, Asset, Diagram, End, GraphKind, NodeRef};
@@ -56,6 +57,8 @@ pub(crate) struct NodeEditor {
     undo: Vec<Version>,
     redo: Vec<Version>,
     remark: Option<Answer>,
+    /// Which of the compiler's results is on show.
+    problem: usize,
 }
 
 /// What a host draws over the graph.
@@ -135,11 +138,6 @@ impl NodeEditor {
         Self { is_read_only: true, ..Self::default() }
     }
 
-    /// Starts with the My Blueprint panel open.
-    pub fn with_panel(self) -> Self {
-        Self { panel: Some(members::Panel::default()), ..self }
-    }
-
     /// The width that the editor has, in CSS pixels.
     pub fn resized(&mut self, width: f32) {
         self.width = Some(width).filter(|width| *width >= PANEL_WIDTH);
@@ -151,8 +149,9 @@ impl NodeEditor {
         assets.get(self.asset).or(assets.first()).copied()
     }
 
-    pub fn graph(&self) -> &str {
-        &self.graph
+    /// The name of the reader's graph that is open, even while a copy is on show.
+    pub fn graph(&self, session: &Session) -> String {
+        self.asset(session).map(|asset| asset.diagram(&self.graph).name).unwrap_or_default()
     }
 
     /// The C++ declaration behind the selected node.
@@ -241,8 +240,7 @@ impl NodeEditor {
                     @if let Some(panel) = &self.panel { (self.members(panel, &scene, wrap)) }
                     (self.canvas(&scene, wrap))
                 }
-                (self.status(&scene))
-                (bars::results(&scene, wrap))
+                (self.status(&scene, wrap))
             }
         }
     }

@@ -52,6 +52,8 @@ fn schedule(graph: &Graph, wiring: &Wiring) -> Vec<usize> {
     let mut seen = vec![false; graph.nodes.len()];
     let mut pending: Vec<usize> =
         (0..seen.len()).rev().filter(|&index| graph.nodes[index].kind.is_root()).collect();
+    // An expanded event has gone to the end of the list, and takes its place again.
+    pending.sort_by_key(|&index| std::cmp::Reverse(graph.nodes[index].span));
     let mut order = Vec::new();
     while let Some(index) = pending.pop() {
         if !std::mem::replace(&mut seen[index], true) {

@@ -103,9 +103,7 @@ fn new_function(
 ) -> Declared {
     let parent = registry.record(class).parent.unwrap_or(class);
     if registry.find_reflected_function(parent, name).is_some() {
-        return Err(format!(
-            "the parent class has a `{name}` that is not an event, so it cannot be replaced"
-        ));
+        return Err(format!("the parent's `{name}` is not an event, so Blueprint cannot override it"));
     }
     if registry.find_field(class, name).is_some() || name.starts_with("ExecuteUbergraph") {
         return Err(format!("the name `{name}` is taken"));

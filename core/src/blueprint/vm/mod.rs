@@ -35,7 +35,7 @@ pub(crate) struct Vm {
     scripts: FxHashMap<FunctionId, (Rc<Script>, ShapeId)>,
     defaults: FxHashMap<RecordId, Vec<(FieldId, Constant)>>,
     delays: RefCell<thunks::Delays>,
-    /// Since the engine last called into Blueprint.
+    /// In this frame.
     jumps: Cell<u32>,
     pub trace: RefCell<Trace>,
 }
@@ -68,12 +68,8 @@ impl Machine for Vm {
             let returns = &engine.registry.function(function).returns;
             return Ok(values::scalar(&engine.heap, returns, 0).unwrap_or(Value::Place(call.result)));
         };
-        let depth = self.depth(engine);
-        if depth > CALL_DEPTH_LIMIT {
+        if self.depth(engine) > CALL_DEPTH_LIMIT {
             return Err(Fault::limit("Infinite script recursion (250 calls) detected"));
-        }
-        if depth == 1 {
-            self.jumps.set(0);
         }
         Activation::call(self, engine, script, *shape, call)
     }
@@ -95,6 +91,7 @@ impl Machine for Vm {
     }
 
     fn tick(&self, engine: &mut Engine, seconds: f64) -> Outcome {
+        self.jumps.set(0);
         let due = self.delays.borrow_mut().advance(seconds);
         due.into_iter().try_for_each(|delay| delay.resume(engine))
     }

@@ -118,9 +118,11 @@ pub enum Control {
 }
 
 impl Asset<'_> {
-    /// The graph of this name, which may be one of the engine's macros, or else the first.
+    /// The graph of this name, which may be one of the engine's macros, or else the first that has nodes.
     pub fn diagram(&self, graph: &str) -> Diagram {
-        let graph = self.graph(graph).unwrap_or(&self.unit.blueprint.graphs[0]);
+        let graphs = &self.unit.blueprint.graphs;
+        let graph =
+            self.graph(graph).or(graphs.iter().find(|graph| !graph.nodes.is_empty())).unwrap_or(&graphs[0]);
         let mut diagram = self.draw(graph);
         diagram.is_editable = self.unit.blueprint.graph(&graph.name).is_some();
         for (node, drawn) in diagram.nodes.iter_mut().zip(&graph.nodes) {

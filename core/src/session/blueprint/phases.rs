@@ -78,7 +78,7 @@ impl Asset<'_> {
             }
             (Phase::Statements, _) => stage(
                 "Each kind of node has a handler, which appends its statements. The pure nodes that it reads go in \
-                 front of it, again for each reader. From here on there is no graph.",
+                 front of it, again for each reader. Pick a line to light the node that it came from.",
                 unit.routines
                     .iter()
                     .map(|own| listing::statements(&self.compilation.skeletons, own, &unit.routines[0]))

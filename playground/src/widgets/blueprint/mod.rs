@@ -45,8 +45,6 @@ struct Options {
     /// Labels with their commands. Each key that the graph listens for has a button anyway.
     buttons: Vec<(String, String)>,
     pane: Pane,
-    /// Whether My Blueprint starts open.
-    panel: bool,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, PartialEq, Serialize)]
@@ -162,7 +160,9 @@ impl Widget for Blueprint {
         buttons
             .iter()
             .try_for_each(|(_, line)| line.parse::<Command>().map(drop).map_err(|error| error.to_string()))?;
-        self.session.with_commands(Vec::new()).play(&format!("{script}\n{check}"))
+        self.session
+            .with_commands(Vec::new())
+            .play(&format!("{script}\n{check}\nexpect no skips\nexpect no fault"))
     }
 
     fn save(&self) -> String {
@@ -211,7 +211,10 @@ impl Widget for Blueprint {
 impl Blueprint {
     fn act_on_nodes(&mut self, action: node_editor::Action, input: &Input, effects: &mut Effects) {
         let open = |widget: &Self| {
-            (widget.nodes.asset(&widget.session).map(|asset| asset.file()), widget.nodes.graph().to_owned())
+            (
+                widget.nodes.asset(&widget.session).map(|asset| asset.file()),
+                widget.nodes.graph(&widget.session),
+            )
         };
         let before = open(self);
         let change = self.nodes.act(action, input, &self.session, effects);
@@ -241,8 +244,7 @@ impl Blueprint {
     }
 
     fn reset_views(&mut self) {
-        self.nodes =
-            if self.options.panel { NodeEditor::default().with_panel() } else { NodeEditor::default() };
+        self.nodes = NodeEditor::default();
         self.width.into_iter().for_each(|width| self.nodes.resized(width));
         (self.run, self.compiler, self.lit) = Default::default();
         self.refresh();
@@ -255,7 +257,7 @@ impl Blueprint {
             Pane::Run => self.run.overlay(&self.session, asset.file()),
             Pane::Compiler => {
                 let earlier = &self.first_files[asset.file()].text;
-                (self.compiler.overlay(asset, self.nodes.graph(), earlier), None)
+                (self.compiler.overlay(asset, &self.nodes.graph(&self.session), earlier), None)
             }
             Pane::Cpp | Pane::Classes => (Overlay::default(), None),
         };
