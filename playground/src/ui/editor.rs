@@ -69,6 +69,13 @@ impl Editor {
         self.replaced();
     }
 
+    pub fn set_text(&mut self, index: usize, text: String) {
+        if let Some(file) = self.files.get_mut(index) {
+            file.text = text;
+            self.replaced();
+        }
+    }
+
     /// Replaces the files, and returns the first file and line that differ.
     pub fn change_files(&mut self, files: Vec<Source>) -> Option<(usize, u32)> {
         let changed = self.files.iter().zip(&files).enumerate().find(|(_, (old, new))| old != new);

@@ -130,12 +130,25 @@ impl Controls {
                 @for (which, label, title) in PLAIN {
                     @if is_offered(which) { (button(which, label, title)) }
                 }
+                @for (key, label) in input_keys(session) {
+                    button.button data-click=(action(&Action::Key(key))) aria-disabled=(!game.takes_commands()) { "Press " (label) }
+                }
                 @if is_offered(Button::Stress) {
                     (button(Button::Stress, "Stress", "Collect at the end of every frame, so that a lifetime bug shows at once"))
                 }
             }
         }
     }
+}
+
+fn input_keys(session: &Session) -> Vec<(String, String)> {
+    let mut keys = Vec::new();
+    for key in session.assets().iter().flat_map(|asset| asset.keys()) {
+        if !keys.contains(&key) {
+            keys.push(key);
+        }
+    }
+    keys
 }
 
 fn victims(session: &Session) -> impl Iterator<Item = &Node> {

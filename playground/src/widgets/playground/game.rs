@@ -16,7 +16,7 @@ pub struct Game {
     /// Commands that a cancelled run left unplayed.
     pub held: Vec<Command>,
     /// Of the editor's text, where that did not start.
-    errors: Option<Vec<Diagnostic>>,
+    broken: Option<Session>,
     /// What the last edit changed, until the next command.
     pub changes: Option<Vec<String>>,
     /// The reader cancelled the last worker, so the next work to be opened is held.
@@ -30,7 +30,7 @@ impl Game {
         let session = start(&work.sources, work.setting_pairs());
         let held = work.commands.clone();
         let mut game =
-            Game { session, held, errors: None, changes: None, is_cancelled: false, spent_ms: 0.0 };
+            Game { session, held, broken: None, changes: None, is_cancelled: false, spent_ms: 0.0 };
         if !is_held {
             game.resume();
         }
@@ -64,13 +64,13 @@ impl Game {
     /// Runs `commands` on edited sources, unless they have errors. `choose` may swap the commands.
     /// Says whether the session is a new one.
     pub fn follow(&mut self, sources: &[Source], choose: &dyn Fn(&Session) -> Option<Vec<Command>>) -> bool {
-        self.errors = None;
+        self.broken = None;
         if sources == self.session.sources() {
             return false;
         }
         let new = start(sources, self.session.settings().to_vec());
         if !new.has_started() && self.session.has_started() {
-            self.errors = Some(new.diagnostics());
+            self.broken = Some(new);
             return false;
         }
         let (chosen, commands) = (choose(&new), self.commands());
@@ -82,13 +82,18 @@ impl Game {
         true
     }
 
+    /// The session of the editor's text, started or not.
+    pub fn latest(&self) -> &Session {
+        self.broken.as_ref().unwrap_or(&self.session)
+    }
+
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        self.errors.clone().unwrap_or_else(|| self.session.diagnostics())
+        self.latest().diagnostics()
     }
 
     /// Whether the editor holds code that cannot run.
     pub fn has_errors(&self) -> bool {
-        self.errors.is_some() || !self.session.has_started()
+        self.broken.is_some() || !self.session.has_started()
     }
 
     pub fn takes_commands(&self) -> bool {

@@ -41,6 +41,8 @@ use crate::ui::Editor;
 #[derive(Deserialize, Serialize)]
 pub enum Action {
     Press(Button),
+    /// An input key that a Blueprint listens for.
+    Key(String),
     /// Picks from the menu beside a button.
     Choose(Button),
     /// The field for typed commands changed, or got Enter.
@@ -135,6 +137,7 @@ impl Widget for Playground {
                 self.follow_editor();
                 self.controls.command(button, &self.game).into_iter().for_each(|command| self.push(command));
             }
+            Action::Key(key) => self.push(Command::Press(key)),
             Action::Choose(button) => self.controls.choose(button, &input),
             Action::Draft => input.text().clone_into(&mut self.draft),
             Action::Submit => self.submit(),
@@ -338,7 +341,12 @@ impl Playground {
     }
 
     fn act_on_pane(&mut self, action: PaneAction, input: &Input, effects: &mut Effects) {
-        match self.panes.act(action, input, &mut self.game.session, &mut self.editor, effects) {
+        let files = self.editor.files().to_vec();
+        let request = self.panes.act(action, input, &mut self.game, &mut self.editor, effects);
+        if self.editor.files() != files {
+            self.follow_editor();
+        }
+        match request {
             Some(Request::Show(span)) => self.show_span(span),
             Some(Request::Fix(diagnostic)) if !self.game.has_errors() => self.fix(Some(&diagnostic)),
             _ => self.follow_step(),

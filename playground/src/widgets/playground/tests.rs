@@ -226,7 +226,7 @@ fn markup_stays_text_in_every_pane() {
         run(&mut reader, command);
         assert!(!reader.html().contains("<img"), "{command}");
     }
-    for pane in ["Why it stopped", "Objects", "Timeline", "Generated code", "Details", "Saving"] {
+    for pane in ["Why it stopped", "Objects", "Timeline", "Generated code", "Bytes", "Details", "Saving"] {
         reader.press(pane);
         reader.sees(MARKUP);
         assert!(!reader.html().contains("<img"), "{pane}");

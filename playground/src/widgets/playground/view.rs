@@ -41,7 +41,7 @@ impl Playground {
                         (problems(&diagnostics, self.editor.files(), &|index| action(&Action::Fix(index)), &|index| action(&Action::GoTo(index))))
                     }
                     (self.status())
-                    (self.panes.view(&self.game.session, &|span| self.is_lit(span)))
+                    (self.panes.view(&self.game, &|span| self.is_lit(span)))
                     (self.panes.log(&self.game.session))
                 }
             }

@@ -1,22 +1,25 @@
 //! The panes beside the code. Each is another widget's component, and only the one on show is kept current.
 
-use maud::{Markup, html};
+mod view;
+
 use reachable_core::session::play::Session;
 use reachable_core::session::project::{Project, Settings};
 use reachable_core::session::run::Timeline;
 use reachable_core::session::source::{FileId, Span};
 use serde::{Deserialize, Serialize};
 
-use super::Action;
+use super::game::Game;
 use crate::graph::{self, Allowed, Detail, GraphPane, Panel};
-use crate::runtime::{Effects, Input, action, host};
+use crate::node_editor::{self, NodeEditor};
+use crate::runtime::{Effects, Input, host};
 use crate::stored::work::Work;
 use crate::ui::Editor;
 use crate::widgets::archive::{self, ArchivePanel};
 use crate::widgets::codegen::{self, GeneratedPane};
 use crate::widgets::details::{self, DetailsPanel};
-use crate::widgets::frame::{self, Move, Player};
-use crate::widgets::workbench::{Choice, Host, Request};
+use crate::widgets::frame::{Move, Player};
+use crate::widgets::layout::{self, LayoutPanel};
+use crate::widgets::workbench::{Choice, Request};
 
 const STACKED_UP_TO: f32 = 720.0;
 const PANE_SHARE: f32 = 6.0 / 11.0;
@@ -27,18 +30,22 @@ pub enum Pane {
     Graph,
     Timeline,
     Generated,
+    Layout,
     Details,
     Archive,
+    Blueprint,
 }
 
 /// Each pane with its name in links and saved work, and the label of its tab.
-const PANES: [(Pane, &str, &str); 6] = [
+const PANES: [(Pane, &str, &str); 8] = [
     (Pane::Crash, "crash", "Why it stopped"),
     (Pane::Graph, "graph", "Objects"),
     (Pane::Timeline, "timeline", "Timeline"),
     (Pane::Generated, "generated", "Generated code"),
+    (Pane::Layout, "layout", "Bytes"),
     (Pane::Details, "details", "Details"),
     (Pane::Archive, "archive", "Saving"),
+    (Pane::Blueprint, "blueprint", "Blueprint"),
 ];
 
 #[derive(Deserialize, Serialize)]
@@ -47,8 +54,10 @@ pub enum PaneAction {
     Graph(graph::Action),
     Timeline(Move),
     Generated(codegen::PaneAction),
+    Layout(layout::PanelAction),
     Details(details::PanelAction),
     Archive(archive::PanelAction),
+    Blueprint(node_editor::Action),
 }
 
 pub struct Panes {
@@ -63,8 +72,10 @@ pub struct Panes {
     graph: GraphPane,
     player: Player,
     generated: GeneratedPane,
+    layout: LayoutPanel,
     details: DetailsPanel,
     archive: Option<ArchivePanel>,
+    nodes: NodeEditor,
 }
 
 impl Panes {
@@ -79,8 +90,10 @@ impl Panes {
             graph: GraphPane::new(graph_options(is_sandbox), session),
             player: Player::default(),
             generated: GeneratedPane::default(),
+            layout: LayoutPanel::default(),
             details: DetailsPanel::default(),
             archive: None,
+            nodes: NodeEditor::default(),
         };
         panes.graph.go_to(session, usize::MAX);
         panes.open(named.unwrap_or(Pane::Crash), session, editor);
@@ -129,6 +142,7 @@ impl Panes {
 
     /// Call when the editor's text, file or cursor has changed.
     pub fn follow_editor(&mut self, editor: &Editor, effects: &mut Effects) {
+        self.layout.cursor_moved();
         if self.current() == Pane::Generated {
             let file = FileId::new(editor.current());
             self.generated.follow(&Project::new(editor.files().to_vec(), &Settings::default()), file);
@@ -151,13 +165,14 @@ impl Panes {
 
     fn refresh(&mut self, session: &Session, editor: &Editor) {
         match self.current() {
-            Pane::Crash | Pane::Graph => {}
+            Pane::Crash | Pane::Graph | Pane::Blueprint => {}
             Pane::Timeline if self.has_timeline => {}
             Pane::Timeline => {
                 self.player.replace(timeline(session, &[]));
                 self.has_timeline = true;
             }
             Pane::Generated => self.follow_editor(editor, &mut Effects::new()),
+            Pane::Layout => self.layout.refresh(session),
             Pane::Details => self.details.refresh(),
             Pane::Archive => {
                 let new = || ArchivePanel::new(session, Choice::default(), Vec::new());
@@ -170,10 +185,11 @@ impl Panes {
         &mut self,
         action: PaneAction,
         input: &Input,
-        session: &mut Session,
+        game: &mut Game,
         editor: &mut Editor,
         effects: &mut Effects,
     ) -> Option<Request> {
+        let session = &mut game.session;
         let commands = session.commands().to_vec();
         let is_the_graphs = matches!(action, PaneAction::Graph(_));
         let mut request = None;
@@ -187,8 +203,14 @@ impl Panes {
                 self.generated.act(action, effects);
                 self.generated.picked_file().into_iter().for_each(|file| editor.show(file.index()));
             }
+            PaneAction::Layout(action) => request = self.layout.act(action, session),
             PaneAction::Details(action) => request = self.details.act(action, input, session),
             PaneAction::Archive(action) => request = self.archive.as_mut()?.act(action, input, session),
+            PaneAction::Blueprint(action) => {
+                let (file, text) = self.nodes.act(action, input, game.latest(), effects)?;
+                editor.set_text(file, text);
+                return None;
+            }
         }
         if session.commands() != commands {
             self.take_note(session);
@@ -217,7 +239,9 @@ impl Panes {
 
     /// `width` is the whole widget's. The shares are those of the style sheet.
     pub fn resize(&mut self, width: f32) {
-        self.graph.resize(if width > STACKED_UP_TO { width * PANE_SHARE } else { width });
+        let width = if width > STACKED_UP_TO { width * PANE_SHARE } else { width };
+        self.graph.resize(width);
+        self.nodes.resized(width);
     }
 
     /// The code that the pane's step is about.
@@ -238,69 +262,6 @@ impl Panes {
             Vec::new()
         }
     }
-
-    pub fn view(&self, session: &Session, is_lit: &dyn Fn(Span) -> bool) -> Markup {
-        let (current, (_, name, label)) = (self.current(), PANES[self.current() as usize]);
-        html! {
-            .playground-panes data-key="panes" {
-                .tabs role="group" aria-label="Panes" {
-                    @for (pane, name, label) in PANES {
-                        @if self.offers(pane, session) {
-                            button.tab.fault[pane == Pane::Crash] data-key={ "tab-" (name) } data-click=(on(PaneAction::Open(pane)))
-                                aria-pressed=(pane == current) { (label) }
-                        }
-                    }
-                }
-                .playground-pane data-key={ "pane-" (name) } data-pane=(name) tabindex="0" role="group" aria-label=(label) {
-                    (self.pane(session, is_lit).unwrap_or_default())
-                }
-            }
-        }
-    }
-
-    fn offers(&self, pane: Pane, session: &Session) -> bool {
-        match pane {
-            Pane::Crash => session.crash().is_some(),
-            Pane::Graph | Pane::Timeline => true,
-            _ => self.is_sandbox || pane == self.chosen,
-        }
-    }
-
-    fn pane(&self, session: &Session, is_lit: &dyn Fn(Span) -> bool) -> Option<Markup> {
-        Some(match self.current() {
-            Pane::Crash => frame::explanation(session.crash()?, session.sources(), &|file, line| {
-                action(&Action::Show { file, line })
-            }),
-            Pane::Graph => self.graph.view(session, &|inner| on(PaneAction::Graph(inner))),
-            Pane::Timeline => {
-                html! { (self.player.view(&|inner| on(PaneAction::Timeline(inner)))) (self.player.stack()) }
-            }
-            Pane::Generated => self.generated.view(&|inner| on(PaneAction::Generated(inner))),
-            Pane::Details => {
-                self.details.view(session, &Host { wrap: &|inner| on(PaneAction::Details(inner)), is_lit })
-            }
-            Pane::Archive => {
-                let host = Host { wrap: &|inner| on(PaneAction::Archive(inner)), is_lit };
-                let (members, bytes) = self.archive.as_ref()?.parts(session, &host);
-                html! { (members) (bytes) }
-            }
-        })
-    }
-
-    /// As far as the step on show, with its new lines lit.
-    pub fn log(&self, session: &Session) -> Markup {
-        if self.current() == Pane::Timeline {
-            return self.player.log();
-        }
-        let mut lines = session.log_lines();
-        let mut command = session.commands().len();
-        if self.current() == Pane::Graph {
-            lines.truncate(self.graph.graph().status().log_lines);
-            command = self.graph.step(session).command;
-        }
-        let first = lines.partition_point(|line| (line.command as usize) < command);
-        frame::log(&lines, first..lines.len())
-    }
 }
 
 /// Collecting and undoing are among the playground's own buttons.
@@ -317,10 +278,6 @@ fn graph_options(is_sandbox: bool) -> graph::Options {
         hides_undo: true,
         ..Default::default()
     }
-}
-
-fn on(inner: PaneAction) -> String {
-    action(&Action::Pane(inner))
 }
 
 fn timeline(session: &Session, focus: &[u32]) -> Timeline {
