@@ -239,7 +239,9 @@ impl Collector {
 /// Spends one step, if there is one left.
 #[inline(always)]
 fn spend(steps: &mut usize) -> bool {
-    let available = *steps > 0;
-    *steps -= usize::from(available);
-    available
+    if *steps == 0 {
+        return false;
+    }
+    *steps -= 1;
+    true
 }

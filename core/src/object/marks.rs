@@ -9,7 +9,9 @@
 //!
 //! Marking is right as long as no black object holds the only reference to a white one.
 
-use super::{BitSet, Heap, ObjectFlags, ObjectId};
+use std::hint::black_box;
+
+use super::{Address, BitSet, Heap, ObjectFlags, ObjectId};
 
 /// A batch this long is put in table order. Shorter work lists are strictly first in, first out.
 const MIN_SORTED: usize = 4096;
@@ -19,6 +21,9 @@ const MAX_BATCH: usize = 1 << 17;
 
 /// How many rows are fetched into the processor's cache together.
 const PREFETCHED: usize = 128;
+
+/// How many slots of each row are taken for references, on the chance that they are.
+const PREFETCHED_SLOTS: usize = 8;
 
 #[derive(Clone, Default)]
 pub(crate) struct Marks {
@@ -139,12 +144,24 @@ impl Marks {
     /// Touches both ends of many rows before any is needed, so that the waits for them overlap.
     fn prefetch(&mut self, heap: &Heap) {
         self.prefetched = self.scanned + PREFETCHED;
+        // The processor foresees a walk through neighbours by itself.
+        if self.found[self.prefetched - 1].wrapping_sub(self.found[self.scanned]) as usize == PREFETCHED - 1 {
+            return;
+        }
         let mut ends = [(0, 0); PREFETCHED];
         for (ends, index) in ends.iter_mut().zip(self.waiting()) {
             let row = heap.table.rows[*index as usize];
             *ends = (row.start as usize, (row.start + heap.shapes.size(row.shape)) as usize - 1);
         }
         let slots = &heap.table.slots[..];
-        std::hint::black_box(ends.iter().fold(0, |sum, (first, last)| sum ^ slots[*first] ^ slots[*last]));
+        black_box(ends.iter().fold(0, |sum, (first, last)| sum ^ slots[*first] ^ slots[*last]));
+        // Each reference will be checked for dangling, which takes another read from anywhere in the table.
+        let mut sum = 0;
+        for (first, last) in ends {
+            for slot in &slots[first..(last + 1).min(first + PREFETCHED_SLOTS)] {
+                sum ^= heap.table.generations.get(Address::from_slot(*slot).index()).unwrap_or(&0);
+            }
+        }
+        black_box(sum);
     }
 }

@@ -42,7 +42,7 @@ pub(crate) struct Table {
     pub(crate) permanent: BitSet,
     pub(super) entries: Vec<Entry>,
     pub(super) last_serial: u32,
-    generations: Vec<u16>,
+    pub(super) generations: Vec<u16>,
     free_indices: Vec<u32>,
     /// The starts of unused rows, by shape.
     free_rows: Vec<Vec<u32>>,
