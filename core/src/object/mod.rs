@@ -70,6 +70,7 @@ pub(crate) struct Heap {
     naming: naming::Naming,
     clusters: clusters::Clusters,
     bytes: usize,
+    bytes_taken: usize,
 }
 
 impl Default for Heap {
@@ -85,6 +86,7 @@ impl Default for Heap {
             naming: naming::Naming::default(),
             clusters: clusters::Clusters::default(),
             bytes: 0,
+            bytes_taken: 0,
         }
     }
 }
@@ -96,8 +98,13 @@ impl Heap {
         if total > MEMORY_LIMIT {
             return Err(HeapError::OutOfMemory);
         }
-        self.bytes = total;
+        (self.bytes, self.bytes_taken) = (total, self.bytes_taken.wrapping_add(bytes));
         Ok(())
+    }
+
+    /// A wrapping count of all the memory ever taken, which tells how much work a copy was.
+    pub(crate) fn bytes_taken(&self) -> usize {
+        self.bytes_taken
     }
 
     fn refund(&mut self, bytes: usize) {

@@ -103,6 +103,16 @@ impl Heap {
         self.store(address, handle)
     }
 
+    pub(crate) fn append_text(&mut self, address: Address, tail: &str) -> Result<()> {
+        let index = (self.read(address)? as usize).wrapping_sub(1);
+        if index >= self.texts.all.len() {
+            return self.set_text(address, tail);
+        }
+        self.charge(tail.len())?;
+        self.texts.all[index] += tail;
+        Ok(())
+    }
+
     fn free_text(&mut self, handle: u64) {
         let Some(text) = self.texts.all.get_mut((handle as usize).wrapping_sub(1)) else { return };
         let len = std::mem::take(text).len();

@@ -151,6 +151,15 @@ impl Registry {
         }
     }
 
+    /// A template by its name alone, which is all that a [`Type::Template`] keeps, in whatever scope.
+    pub fn find_template(&self, name: &str) -> Option<RecordId> {
+        let is_it = |record: &Record| {
+            *record.name == *name && record.decl.as_ref().is_some_and(|decl| decl.head.template.is_some())
+        };
+        let declared = self.find_record(name).filter(|&id| self.record(id).decl.is_some());
+        declared.or_else(|| self.records().find(|(_, record)| is_it(record)).map(|(id, _)| id))
+    }
+
     /// A data member of the record or of a base, by its C++ name.
     pub fn find_field(&self, record: RecordId, name: &str) -> Option<FieldId> {
         match self.member(Scope::Record(record), name)? {

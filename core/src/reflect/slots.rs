@@ -165,6 +165,11 @@ impl Shapes {
         self[shape].record
     }
 
+    /// The type that a shape was made for.
+    pub(crate) fn type_of(&self, shape: ShapeId) -> Option<&Type> {
+        self.by_type.iter().find(|(_, known)| **known == shape).map(|(ty, _)| ty)
+    }
+
     /// The element of a container or fixed array. For a map, its members are the key and the value.
     pub(crate) fn element(&self, container: ShapeId) -> ShapeId {
         match self[container].kind {

@@ -23,9 +23,7 @@ pub(crate) trait ReaderCode {
     fn construct(&self, engine: &mut Engine, object: ObjectId, class: RecordId) -> Outcome;
 
     /// Gives a zeroed value of any type what `T()` would: a struct's initialisers and default constructor.
-    fn construct_value(&self, _: &mut Engine, _: Address, _: &crate::reflect::Type) -> Outcome {
-        Ok(())
-    }
+    fn construct_value(&self, engine: &mut Engine, at: Address, ty: &crate::reflect::Type) -> Outcome;
 
     /// Runs the destructors of an object and its members, and leaves the freeing to the caller.
     fn destruct(&self, engine: &mut Engine, object: ObjectId) -> Outcome;
@@ -34,9 +32,7 @@ pub(crate) trait ReaderCode {
     fn call_delegate(&self, engine: &mut Engine, delegate: Address) -> Outcome<bool>;
 
     /// `AddUniqueDynamic`, for Blueprint's Bind Event node.
-    fn bind_dynamic(&self, _: &mut Engine, _delegate: Place, _: ObjectId, _: FunctionId) -> Outcome {
-        Err(Fault::unsupported("there are no delegates without the interpreter"))
-    }
+    fn bind_dynamic(&self, engine: &mut Engine, list: Place, object: ObjectId, event: FunctionId) -> Outcome;
 
     /// Runs the destructors of whatever [`Heap::take_released`](crate::object::Heap::take_released) lists.
     fn drop_released(&self, engine: &mut Engine) -> Outcome;
@@ -165,13 +161,7 @@ impl Engine {
     /// Puts a call on the stack. After a fault nobody calls [`leave`](Self::leave).
     #[inline]
     pub fn enter(&mut self, routine: Routine, this: Option<ObjectId>, site: Span) -> Outcome {
-        self.depth += 1;
-        if self.depth > MAX_DEPTH {
-            return Err(Fault::limit(
-                "calls and expressions may nest 1,500 deep; is this endless recursion?",
-            )
-            .at(site));
-        }
+        self.descend(1).map_err(|fault| fault.at(site))?;
         if let (Some(routing), Routine::Function(function)) = (&mut self.routing, routine)
             && this == Some(routing.object)
             && *self.registry.function(function).name == *routing.name
@@ -181,6 +171,18 @@ impl Engine {
         self.stack.push(StackFrame { routine, this, site, recorded: None });
         if self.recorder.is_detailed() {
             self.record_entry();
+        }
+        Ok(())
+    }
+
+    /// Counts nesting that the call stack does not show. The caller takes it off `depth` again.
+    #[inline]
+    pub fn descend(&mut self, levels: u32) -> Outcome {
+        self.depth += levels;
+        if self.depth > MAX_DEPTH {
+            return Err(Fault::limit(
+                "calls and expressions may nest 1,500 deep; is this endless recursion?",
+            ));
         }
         Ok(())
     }

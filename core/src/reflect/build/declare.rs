@@ -6,9 +6,21 @@ use super::{Builder, Entry};
 use crate::reflect::registry::Namespace;
 use crate::reflect::{
     Enum, EnumId, Enumerator, Global, GlobalId, IntKind, Metadata, Name, NamespaceId, Origin, Record,
-    RecordId, RecordKind, Scope, Symbol, Type,
+    RecordId, RecordKind, Registry, Scope, Symbol, Type,
 };
 use crate::syntax::ast::{self, AnnotationKind, Guard, Item, Modifiers};
+
+impl Registry {
+    /// Adds a type that is declared inside a function. Gives the scope in which it can be named.
+    pub fn declare_local(&mut self, item: &Item, outer: Scope, editor: bool) -> Scope {
+        let scope = Scope::Namespace(NamespaceId(self.namespaces.len() as u32));
+        self.namespaces.push(Namespace { outer: Some(outer), opened: Vec::new() });
+        let mut builder = Builder::new(std::mem::take(self), editor);
+        builder.declare(Entry { item, scope, origin: Origin::Source, root: "", index: 0 });
+        *self = builder.finish().0;
+        scope
+    }
+}
 
 impl<'a> Builder<'a> {
     pub(in crate::reflect) fn declare_file(&mut self, file: &'a ast::File, origin: Origin, root: &'a str) {
@@ -63,8 +75,12 @@ impl<'a> Builder<'a> {
             _ => return false,
         };
         let is_taken = || self.registry.declared(entry.scope, &name.name).is_some();
+        let is_declared_here = || match self.registry.declared(entry.scope, &name.name) {
+            Some(Symbol::Type(Type::Record(id))) => id.index() >= self.first_record,
+            other => other.is_some(),
+        };
         let is_specialisation = matches!(entry.item, Item::Record(_))
-            && head.template.as_ref().is_some_and(|params| params.is_empty() || is_taken());
+            && head.template.as_ref().is_some_and(|params| params.is_empty() || is_declared_here());
         (self.editor && head.guard.contains(Guard::NOT_EDITOR))
             || (entry.origin == Origin::Engine && is_taken())
             || is_specialisation

@@ -228,7 +228,10 @@ impl Builder<'_> {
         if self.instantiations > MAX_INSTANTIATIONS || self.shapes.all.len() > MAX_SHAPES {
             return Shape { size: 1, oversized: true, ..Shape::default() };
         }
-        self.registry.find_record(name).map(|record| self.record(record, Some(arguments))).unwrap_or_default()
+        self.registry
+            .find_template(name)
+            .map(|record| self.record(record, Some(arguments)))
+            .unwrap_or_default()
     }
 
     fn record(&mut self, id: RecordId, arguments: Option<&[Type]>) -> Shape {

@@ -1,6 +1,13 @@
-//! The engine types that the model runs. Each is declared here and nowhere else.
+//! The engine types that the model runs: the value types of `library`, then the classes in this folder.
 
 pub(super) const HEADERS: &[(&str, &str)] = &[
+    ("Algorithms.h", include_str!("../library/Algorithms.h")),
+    ("Array.h", include_str!("../library/Array.h")),
+    ("Keyed.h", include_str!("../library/Keyed.h")),
+    ("Strings.h", include_str!("../library/Strings.h")),
+    ("Math.h", include_str!("../library/Math.h")),
+    ("Vectors.h", include_str!("../library/Vectors.h")),
+    ("Pointers.h", include_str!("../library/Pointers.h")),
     ("Object.h", include_str!("Object.h")),
     ("Timers.h", include_str!("Timers.h")),
     ("Actor.h", include_str!("Actor.h")),

@@ -1,0 +1,216 @@
+// TArray and TOptional. A function without a body is a primitive, bound by name in `script/primitives`.
+// A `TSink<T>` parameter is a new T that the callee takes over, bytes and all, as the engine's
+// containers do. What is called `Emplace…` has its trailing arguments made into that T.
+
+static constexpr int32 INDEX_NONE = -1;
+enum class EAllowShrinking : uint8 { No, Yes };
+
+template<class T> struct TArray
+{
+	int32 Num() const;
+	T& ElementAt(int32 Index) const;
+	T& operator[](int32 Index) const;
+	int32 NextIndex(int32 From) const;
+	int32 Add(TSink<T> Item);
+	int32 Emplace(TSink<T> Item);
+	int32 Push(TSink<T> Item);
+	T& Add_GetRef(TSink<T> Item);
+	T& Emplace_GetRef(TSink<T> Item);
+	int32 Insert(TSink<T> Item, int32 Index);
+	void EmplaceAt(int32 Index, TSink<T> Item);
+	void InsertZeroed(int32 Index, int32 Count = 1);
+	void RemoveAt(int32 Index, int32 Count = 1, bool bAllowShrinking = true);
+	void Swap(int32 First, int32 Second);
+	void Empty(int32 Slack = 0);
+	void Reset(int32 Slack = 0);
+	// Gives the elements up, for `delete[]` to free.
+	T* Detach();
+
+	TArray(const T* Items, int32 Count) { Append(Items, Count); }
+	template<class U> TArray(const TArray<U>& Other) { Append(Other); }
+	void CopyFrom(const TArray<T>& Other) { Append(Other); }
+
+	bool IsEmpty() const { return Num() == 0; }
+	bool IsValidIndex(int32 Index) const { return Index >= 0 && Index < Num(); }
+	T& Last(int32 FromEnd = 0) const { return ElementAt(Num() - 1 - FromEnd); }
+	T& Top() const { return Last(); }
+	T* GetData() const { return IsEmpty() ? nullptr : &ElementAt(0); }
+	void Reserve(int32 Count) {}
+	void Shrink() {}
+	void SwapMemory(int32 First, int32 Second) { Swap(First, Second); }
+
+	int32 Find(const T& Item) const { return IndexOfByKey(Item); }
+	bool Find(const T& Item, int32& Index) const { Index = Find(Item); return Index != INDEX_NONE; }
+	int32 FindLast(const T& Item) const { return FindLastByPredicate([&](const T& Each) { return Each == Item; }); }
+	bool FindLast(const T& Item, int32& Index) const { Index = FindLast(Item); return Index != INDEX_NONE; }
+	bool Contains(const auto& Key) const { return IndexOfByKey(Key) != INDEX_NONE; }
+	bool ContainsByPredicate(auto Test) const { return IndexOfByPredicate(Test) != INDEX_NONE; }
+	T* FindByKey(const auto& Key) const { return PointerTo(IndexOfByKey(Key)); }
+	T* FindByPredicate(auto Test) const { return PointerTo(IndexOfByPredicate(Test)); }
+	T* PointerTo(int32 Index) const { return Index == INDEX_NONE ? nullptr : &ElementAt(Index); }
+
+	int32 IndexOfByKey(const auto& Key) const
+	{
+		for (int32 I = 0; I < Num(); ++I) { if (ElementAt(I) == Key) { return I; } }
+		return INDEX_NONE;
+	}
+	int32 IndexOfByPredicate(auto Test) const
+	{
+		for (int32 I = 0; I < Num(); ++I) { if (Test(ElementAt(I))) { return I; } }
+		return INDEX_NONE;
+	}
+	int32 FindLastByPredicate(auto Test) const
+	{
+		for (int32 I = Num() - 1; I >= 0; --I) { if (Test(ElementAt(I))) { return I; } }
+		return INDEX_NONE;
+	}
+	TArray<T> FilterByPredicate(auto Test) const
+	{
+		TArray<T> Kept;
+		for (T& Item : *this) { if (Test(Item)) { Kept.Add(Item); } }
+		return Kept;
+	}
+	template<class U> bool FindItemByClass(U** Item = nullptr, int32* Index = nullptr, int32 From = 0) const
+	{
+		for (int32 I = From; I < Num(); ++I)
+		{
+			if (U* Found = Cast<U>(ElementAt(I)))
+			{
+				if (Item) { *Item = Found; }
+				if (Index) { *Index = I; }
+				return true;
+			}
+		}
+		return false;
+	}
+	bool operator==(const TArray<T>& Other) const
+	{
+		if (Num() != Other.Num()) { return false; }
+		for (int32 I = 0; I < Num(); ++I) { if (!(ElementAt(I) == Other[I])) { return false; } }
+		return true;
+	}
+
+	int32 AddUnique(const T& Item) { const int32 Index = Find(Item); return Index != INDEX_NONE ? Index : Add(Item); }
+	int32 AddDefaulted(int32 Count = 1) { const int32 First = Num(); while (Count-- > 0) { Emplace(); } return First; }
+	int32 AddZeroed(int32 Count = 1) { const int32 First = Num(); InsertZeroed(First, Count); return First; }
+	int32 AddUninitialized(int32 Count = 1) { return AddZeroed(Count); }
+	T& AddDefaulted_GetRef() { return Emplace_GetRef(); }
+	T& AddZeroed_GetRef() { return ElementAt(AddZeroed()); }
+	T& Insert_GetRef(const T& Item, int32 Index) { return ElementAt(Insert(Item, Index)); }
+	void InsertDefaulted(int32 Index, int32 Count = 1) { while (Count-- > 0) { EmplaceAt(Index); } }
+	int32 Insert(const TArray<T>& Items, int32 Index)
+	{
+		for (int32 I = 0; I < Items.Num(); ++I) { Insert(Items[I], Index + I); }
+		return Index;
+	}
+	void Append(const TArray<T>& Items) { for (int32 I = 0, Count = Items.Num(); I < Count; ++I) { Add(Items[I]); } }
+	template<class U> void Append(const TArray<U>& Items) { for (U& Item : Items) { Add(Item); } }
+	void Append(const T* Items, int32 Count) { for (int32 I = 0; I < Count; ++I) { Add(Items[I]); } }
+	TArray<T>& operator+=(const TArray<T>& Items) { Append(Items); return *this; }
+	void Init(const T& Item, int32 Count) { Empty(); while (Count-- > 0) { Add(Item); } }
+	void SetNum(int32 Count, auto bAllowShrinking) { SetNum(Count); }
+	void SetNum(int32 Count) { if (Count > Num()) { AddDefaulted(Count - Num()); } else { RemoveAt(Count, Num() - Count); } }
+	void SetNumZeroed(int32 Count) { if (Count > Num()) { AddZeroed(Count - Num()); } else { SetNum(Count); } }
+	void SetNumUninitialized(int32 Count) { SetNumZeroed(Count); }
+
+	void RemoveAt(int32 Index, int32 Count, EAllowShrinking) { RemoveAt(Index, Count); }
+	void RemoveAt(int32 Index, EAllowShrinking) { RemoveAt(Index); }
+	void RemoveAtSwap(int32 Index, EAllowShrinking) { RemoveAtSwap(Index); }
+	void RemoveAtSwap(int32 Index, int32 Count, auto bAllowShrinking) { RemoveAtSwap(Index, Count); }
+	void RemoveAtSwap(int32 Index, int32 Count = 1)
+	{
+		if (Count > 0) { ElementAt(Index); ElementAt(Index + Count - 1); }
+		const int32 Moved = FMath::Min(Count, Num() - Index - Count);
+		for (int32 I = 0; I < Moved; ++I) { Swap(Index + I, Num() - Moved + I); }
+		RemoveAt(Num() - Count, Count);
+	}
+	T Pop(auto bAllowShrinking) { return Pop(); }
+	T Pop() { T Item = MoveTemp(Last()); RemoveAt(Num() - 1); return Item; }
+	int32 Remove(const T& Item) { CheckAddress(&Item); return RemoveAll([&](const T& Each) { return Each == Item; }); }
+	int32 RemoveSwap(const T& Item) { CheckAddress(&Item); return RemoveAllSwap([&](const T& Each) { return Each == Item; }); }
+	int32 RemoveSingle(const T& Item) { const int32 Index = Find(Item); if (Index < 0) { return 0; } RemoveAt(Index); return 1; }
+	int32 RemoveSingleSwap(const T& Item) { const int32 Index = Find(Item); if (Index < 0) { return 0; } RemoveAtSwap(Index); return 1; }
+	int32 RemoveAll(auto Test)
+	{
+		int32 Kept = 0;
+		for (int32 I = 0; I < Num(); ++I) { if (!Test(ElementAt(I))) { Swap(Kept++, I); } }
+		const int32 Removed = Num() - Kept;
+		RemoveAt(Kept, Removed);
+		return Removed;
+	}
+	int32 RemoveAllSwap(auto Test)
+	{
+		const int32 Before = Num();
+		for (int32 I = 0; I < Num();) { if (Test(ElementAt(I))) { RemoveAtSwap(I); } else { ++I; } }
+		return Before - Num();
+	}
+	// Fatal if the item is one of the array's own elements, which the operation would move.
+	void CheckAddress(const T* Item) const;
+
+	// An array of pointers is sorted by what they point to.
+	void Sort() { Sort(TLess<T>()); }
+	void Sort(auto Less) { ModelLibrary::Sort(*this, [&](T& A, T& B) { return Less(ModelLibrary::Target(A), ModelLibrary::Target(B)); }); }
+	void StableSort() { Sort(); }
+	void StableSort(auto Less) { Sort(Less); }
+	void HeapSort() { Sort(); }
+	void HeapSort(auto Less) { Sort(Less); }
+
+	TContainerIterator<TArray<T>> CreateIterator() { return TContainerIterator<TArray<T>>(*this); }
+	TContainerIterator<TArray<T>> CreateConstIterator() const { return TContainerIterator<TArray<T>>(*this); }
+	int32 RemoveAtCursor(int32 Index) { RemoveAt(Index); return Index - 1; }
+};
+
+template<class C> struct TContainerIterator
+{
+	TContainerIterator(C& InContainer) : Container(&InContainer), Index(InContainer.NextIndex(0)) {}
+	explicit operator bool() const { return Index >= 0 && Container->NextIndex(Index) == Index; }
+	TContainerIterator<C>& operator++() { Index = Container->NextIndex(Index + 1); return *this; }
+	TContainerIterator<C> operator++(int) { TContainerIterator<C> Before = *this; ++*this; return Before; }
+	auto& operator*() const { return Container->ElementAt(Index); }
+	auto operator->() const { return &Container->ElementAt(Index); }
+	auto& Key() const { return Container->ElementAt(Index).Key; }
+	auto& Value() const { return Container->ElementAt(Index).Value; }
+	int32 GetIndex() const { return Index; }
+	void RemoveCurrent() { Index = Container->RemoveAtCursor(Index); }
+
+	C* Container;
+	int32 Index;
+};
+
+template<class T> struct TOptional
+{
+	int32 Num() const;
+	T& ElementAt(int32 Index) const;
+	T& Add_GetRef(TSink<T> Value);
+	void Reset();
+
+	TOptional(const T& Value) { Add_GetRef(Value); }
+	TOptional(T&& Value) { Add_GetRef(MoveTemp(Value)); }
+	TOptional(FNullOpt) {}
+	void CopyFrom(const TOptional<T>& Other) { if (Other) { Add_GetRef(*Other); } }
+	T& Emplace(TSink<T> Value);
+	bool IsSet() const { return Num() > 0; }
+	explicit operator bool() const { return IsSet(); }
+	T& GetValue() const { checkf(IsSet(), TEXT("GetValue() was called on a TOptional that is not set")); return ElementAt(0); }
+	T& operator*() const { return GetValue(); }
+	auto operator->() const { return &GetValue(); }
+	T Get(const T& Fallback) const { return IsSet() ? GetValue() : Fallback; }
+	T* GetPtrOrNull() const { return IsSet() ? &GetValue() : nullptr; }
+	bool operator==(const TOptional<T>& Other) const { return IsSet() == Other.IsSet() && (!IsSet() || GetValue() == *Other); }
+};
+
+struct FNullOpt {};
+static const FNullOpt NullOpt;
+
+template<class T> struct TQueue
+{
+	bool Enqueue(const T& Item) { Items.Add(Item); return true; }
+	bool Dequeue(T& Item) { return Peek(Item) && Pop(); }
+	bool Peek(T& Item) const { if (IsEmpty()) { return false; } Item = Items[0]; return true; }
+	T* Peek() const { return Items.GetData(); }
+	bool Pop() { if (IsEmpty()) { return false; } Items.RemoveAt(0); return true; }
+	bool IsEmpty() const { return Items.IsEmpty(); }
+	void Empty() { Items.Empty(); }
+
+	TArray<T> Items;
+};

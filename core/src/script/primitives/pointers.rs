@@ -1,0 +1,84 @@
+//! Weak, strong, soft and shared pointers, and what delegates do without knowing their signature.
+
+use super::{Call, Table, text_result};
+use crate::object::{Address, ObjectId};
+use crate::script::machine::{Machine, address};
+use crate::world::Outcome;
+
+const OWNING: &str = "TStrongObjectPtr TSharedPtr TSharedRef TWeakPtr TUniquePtr";
+const SOFT: &str = "TSoftObjectPtr TSoftClassPtr";
+const CALLABLE: &str = "TFunction TDelegate TMulticastDelegate";
+
+pub(super) const TABLE: Table = &[
+    ("TWeakObjectPtr", "TWeakObjectPtr", |machine, call| {
+        let weak = machine.engine.heap.weak(ObjectId::from_slot(call.arg(0)))?;
+        set(machine, call, weak)
+    }),
+    ("TWeakObjectPtr", "Get operator->", |machine, call| {
+        let (heap, weak) = (&machine.engine.heap, get(machine, call)?);
+        let even_garbage = heap.weak_target(weak).filter(|&object| !heap.is_unreachable(object));
+        Ok(ObjectId::slot_of(if call.arg(0) != 0 { even_garbage } else { heap.resolve_weak(weak) }))
+    }),
+    ("TWeakObjectPtr", "IsExplicitlyNull", |machine, call| Ok((get(machine, call)? == 0).into())),
+    ("TWeakObjectPtr", "HasSameIndexAndSerialNumber", |machine, call| {
+        Ok((get(machine, call)? == machine.engine.heap.read(call.at(0))?).into())
+    }),
+    (OWNING, "TStrongObjectPtr TSharedPtr TSharedRef TUniquePtr Reset", |machine, call| {
+        if call.at(0) != Address::NULL {
+            machine.engine.heap.read(call.at(0))?;
+        }
+        set(machine, call, call.arg(0))
+    }),
+    ("TWeakPtr", "Watch", |machine, call| set(machine, call, call.arg(0))),
+    (OWNING, "Get operator-> Target", |machine, call| get(machine, call)),
+    (OWNING, "GetSharedReferenceCount", |machine, call| {
+        Ok(machine.engine.heap.owners(address(get(machine, call)?)).into())
+    }),
+    ("TUniquePtr", "Release", |machine, call| Ok(machine.engine.heap.detach(call.this)?.to_slot())),
+    (SOFT, SOFT, |machine, call| {
+        let soft = machine.engine.heap.soft(ObjectId::from_slot(call.arg(0)))?;
+        set(machine, call, soft)
+    }),
+    (SOFT, "SetPath", |machine, call| {
+        let path = machine.engine.heap.text(call.at(0))?.to_owned();
+        let soft = if path.is_empty() { 0 } else { machine.engine.heap.intern(&path)?.to_slot() };
+        set(machine, call, soft)
+    }),
+    (SOFT, "Resolve", |machine, call| {
+        Ok(ObjectId::slot_of(machine.engine.heap.resolve_soft(get(machine, call)?)))
+    }),
+    (SOFT, "ToString", |machine, call| {
+        let path = machine.engine.heap.soft_path(get(machine, call)?).to_owned();
+        text_result(machine, call, path)
+    }),
+    (CALLABLE, "IsSet IsBound", |machine, call| {
+        Ok(machine.bindings(call.this)?.iter().any(|binding| machine.is_alive(binding)).into())
+    }),
+    (CALLABLE, "Reset Unbind Clear", |machine, call| machine.destroy(call.this, call.shape).map(|()| 0)),
+    (CALLABLE, "IsBoundToObject", |machine, call| {
+        Ok(machine
+            .bindings(call.this)?
+            .iter()
+            .any(|binding| machine.is_bound_to(binding, call.arg(0)))
+            .into())
+    }),
+    (CALLABLE, "GetUObject", |machine, call| {
+        let first = machine.bindings(call.this)?.first().copied();
+        Ok(ObjectId::slot_of(first.and_then(|binding| machine.engine.heap.resolve_weak(binding.weak))))
+    }),
+    (CALLABLE, "RemoveHandle", |machine, call| {
+        machine.unbind(call.this, &|_, binding| binding.handle == call.arg(0))
+    }),
+    (CALLABLE, "RemoveAll", |machine, call| {
+        machine.unbind(call.this, &|machine, binding| machine.is_bound_to(binding, call.arg(0)))
+    }),
+];
+
+fn get(machine: &Machine, call: &Call) -> Outcome<u64> {
+    Ok(machine.engine.heap.read(call.this)?)
+}
+
+fn set(machine: &mut Machine, call: &Call, bits: u64) -> Outcome<u64> {
+    machine.engine.heap.write(call.this, call.shape, bits)?;
+    machine.drop_released().map(|()| 0)
+}
