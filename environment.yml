@@ -5,4 +5,3 @@ dependencies:
   - rust=1.96.0
   - rust-std-wasm32-unknown-unknown=1.96.0
   - mdbook=0.5.2
-  - binaryen=121

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::edition;
 use crate::preprocess::ONLY_PAGES;
-use crate::shell::{command, find, root, run, target_dir};
+use crate::shell::{command, root, run, target_dir};
 use crate::tools::{self, WASM_TARGET};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,15 +47,14 @@ fn wasm(profile: Profile) -> Result<()> {
         "cargo build --package reachable-playground --target {WASM_TARGET} --profile {name}"
     )))?;
     let compiled = target_dir().join(WASM_TARGET).join(folder).join("reachable_playground.wasm");
-    let bound = root().join("theme/dist/wasm/reachable_bg.wasm");
-    let shipped = root().join(ASSETS).join("reachable.wasm");
-    let bindgen = "wasm-bindgen --target web --no-typescript --omit-default-module-path --out-name reachable";
-    run(command(bindgen).args(["--out-dir", "theme/dist/wasm"]).arg(compiled))?;
-    if profile == Profile::Release && find("wasm-opt").is_some() {
-        let features = "--enable-bulk-memory --enable-nontrapping-float-to-int";
-        return run(command(&format!("wasm-opt -Os {features}")).arg(bound).arg("-o").arg(shipped));
+    let mut bindgen =
+        command("wasm-bindgen --target web --no-typescript --omit-default-module-path --out-name reachable");
+    // `wasm-opt` is not run: its output is smaller, but larger once gzipped.
+    if profile == Profile::Release {
+        bindgen.args(["--remove-name-section", "--remove-producers-section"]);
     }
-    fs::copy(bound, shipped)?;
+    run(bindgen.args(["--out-dir", "theme/dist/wasm"]).arg(compiled))?;
+    fs::copy(root().join("theme/dist/wasm/reachable_bg.wasm"), root().join(ASSETS).join("reachable.wasm"))?;
     Ok(())
 }
 
