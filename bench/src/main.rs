@@ -1,6 +1,7 @@
 //! The native benchmarks of `./x bench`. Name modules on the command line to run only those.
 
 mod collector;
+mod header_tool;
 
 use std::time::Instant;
 
@@ -11,7 +12,8 @@ type Figures = Map<String, Value>;
 type Measure = fn(&mut Figures);
 
 /// `collector` is first because it weighs the process.
-const MODULES: &[(&str, Measure)] = &[("collector", collector::measure)];
+const MODULES: &[(&str, Measure)] =
+    &[("collector", collector::measure), ("header_tool", header_tool::measure)];
 
 fn main() -> std::io::Result<()> {
     let chosen: Vec<String> = std::env::args().skip(1).collect();

@@ -15,6 +15,5 @@ public:
 	UPROPERTY()
 	TObjectPtr<AActor> Target;
 
-	// No UPROPERTY: the engine never hears of it.
 	int32 ShotsFired = 0;
 };

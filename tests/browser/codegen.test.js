@@ -29,7 +29,7 @@ test("typing UPROPERTY() adds a record, and lines light each other", async () =>
   await page.keyboard.press("Home");
   await page.keyboard.type("UPROPERTY() ");
   await settled(widget);
-  assert.match(await output.locator(".row.lit").textContent(), /NewProp_ShotsFired/);
+  assert.match(await output.locator(".row.lit.spot").textContent(), /NewProp_ShotsFired/);
 
   await output.getByText("NewProp_Target").click({ position: { x: 20, y: 8 } });
   await settled(widget);

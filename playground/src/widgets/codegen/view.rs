@@ -48,9 +48,9 @@ impl GeneratedPane {
     fn tab(&self, code: &Generated, side: Side, wrap: Wrap) -> Markup {
         let (name, lit) = (&side.of(code).name, self.lit_count(side));
         html! {
-            button.tab data-click=(wrap(Action::Show(side))) aria-pressed=(side == self.side) aria-label=(name) {
+            button.tab data-click=(wrap(Action::Show(side))) aria-pressed=(side == self.side) {
                 span.generated-name { bdi { (name) } }
-                span.lit-count.none[lit == 0] title="Lit lines" { (lit) }
+                span.lit-count.none[lit == 0] title="Lit lines" { (lit) span.visually-hidden { " lit" } }
             }
         }
     }

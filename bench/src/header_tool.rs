@@ -1,0 +1,67 @@
+//! The header tool beside tree-sitter-cpp, which only parses, on the same headers.
+//!
+//! The headers are renamed copies of `tests/bench/Keep.h`, or those in the folder that `HEADERS` names.
+
+use std::fs;
+use std::path::Path;
+
+use reachable_core::session::project::{Project, Settings};
+use reachable_core::session::source::Source;
+
+use crate::{Figures, median, rounded, time};
+
+const HEADER: &str = include_str!("../../tests/bench/Keep.h");
+const COPIES: usize = 500;
+const RUNS: usize = 9;
+
+pub fn measure(figures: &mut Figures) {
+    let sources = std::env::var_os("HEADERS").map_or_else(|| copies(COPIES), |folder| read(folder.as_ref()));
+    let megabytes = sources.iter().map(|source| source.text.len()).sum::<usize>() as f64 / 1e6;
+    let mut parser = tree_sitter::Parser::new();
+    parser.set_language(&tree_sitter_cpp::LANGUAGE.into()).expect("the grammar fits the library");
+    let mut parse_all = || time(|| sources.iter().filter_map(|it| parser.parse(&it.text, None)).count());
+
+    // In turns, so that a busy moment of the machine slows both.
+    let (ours, theirs): (Vec<f64>, Vec<f64>) = (0..RUNS).map(|_| (reflect(&sources), parse_all())).unzip();
+    let (ours, theirs) = (median(ours), median(theirs));
+    let mut record = |name: &str, value| figures.insert(name.into(), rounded(value));
+    record("header_tool_mb_per_s", megabytes / ours * 1000.0);
+    record("tree_sitter_mb_per_s", megabytes / theirs * 1000.0);
+    record("header_tool_times_tree_sitter", theirs / ours);
+    record("header_tool_time_at_ten_times_the_files", growth(&copies(COPIES / 5), &copies(2 * COPIES)));
+    record("header_tool_time_at_ten_times_one_file", growth(&joined(COPIES / 10), &joined(COPIES)));
+}
+
+/// Lexing, parsing, reflection and every rule, and freeing the result.
+fn reflect(sources: &[Source]) -> f64 {
+    let sources = sources.to_vec();
+    time(|| Project::new(sources, &Settings::default()).diagnostics().len())
+}
+
+fn growth(small: &[Source], large: &[Source]) -> f64 {
+    median((0..RUNS).map(|_| reflect(large) / reflect(small)).collect())
+}
+
+fn copies(count: usize) -> Vec<Source> {
+    let copy = |name: String| Source::new(format!("{name}.h"), HEADER.replace("Keep", &name));
+    (0..count).map(|number| copy(format!("Keep{number}"))).collect()
+}
+
+/// The copies as one file, where the rules about includes do not apply.
+fn joined(count: usize) -> [Source; 1] {
+    [Source::new("Keep.cpp", copies(count).into_iter().map(|source| source.text).collect::<String>())]
+}
+
+fn read(folder: &Path) -> Vec<Source> {
+    let mut sources = Vec::new();
+    for entry in fs::read_dir(folder).expect("HEADERS names a folder").flatten() {
+        let path = entry.path();
+        if path.is_dir() {
+            sources.extend(read(&path));
+        } else if path.extension().is_some_and(|extension| extension == "h") {
+            let bytes = fs::read(&path).expect("the header can be read");
+            sources.push(Source::new(path.to_string_lossy(), String::from_utf8_lossy(&bytes)));
+        }
+    }
+    sources
+}
