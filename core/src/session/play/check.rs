@@ -182,7 +182,7 @@ impl Session {
 
     fn ending(&self) -> String {
         match self.crash() {
-            Some(crash) => format!("the run stopped with `{}`: {}", crash.kind.name(), crash.message),
+            Some(crash) => format!("the run stopped with `{}`: {}", crash.kind.name(), crash.headline),
             None => "the run did not crash".to_owned(),
         }
     }

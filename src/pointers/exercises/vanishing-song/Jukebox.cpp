@@ -4,6 +4,9 @@ class USong : public UDataAsset
 	GENERATED_BODY()
 
 public:
+	int32 NextBeat() { return ++Position; }
+
+private:
 	int32 Position = 0;
 };
 
@@ -28,12 +31,14 @@ public:
 		Super::Tick(DeltaSeconds);
 		if (bPlaying)
 		{
-			Song.Get()->Position += 1;
+			Beat = Song.Get()->NextBeat();
 		}
 	}
 
 	UPROPERTY(EditAnywhere)
 	TSoftObjectPtr<USong> Song;
+
+	int32 Beat = 0;
 
 private:
 	bool bPlaying = false;
