@@ -1,7 +1,7 @@
 //! The bars round the drawing: the stepper, the sentence, the work list and the buttons that edit.
 
 use maud::{Markup, html};
-use reachable_core::session::play::{Phase, PointerState, StepKind};
+use reachable_core::session::play::{Command, Phase, PointerState, StepKind};
 use reachable_core::session::run::seconds_at;
 
 use super::View;
@@ -72,6 +72,8 @@ impl View<'_> {
         }
         let is_opening = pane.player.index() == 0 && self.session.has_started();
         let is_other_scene = self.session.skipped().any(|(index, _)| index < pane.options.fixed);
+        let ends_in_play = matches!(self.session.commands().last(), Some(Command::Wait(_)));
+        let has_played_out = ends_in_play && pane.options.story > 0 && pane.player.is_at_end();
         let dangles = || self.graph.pointers_in(PointerState::Dangling).next().is_some();
         match (&pane.remark, self.session.crash(), &pane.options.intro) {
             (Some(remark), ..) => ("warn", remark.clone()),
@@ -83,6 +85,9 @@ impl View<'_> {
             _ => match step.kind {
                 StepKind::Skipped | StepKind::PassOver => ("warn", step.sentence.clone()),
                 StepKind::Free | StepKind::Phase if dangles() => ("bad", step.sentence.clone()),
+                StepKind::Done if has_played_out && !dangles() => {
+                    ("good", format!("{} Nothing dangles, and nothing has crashed.", step.sentence))
+                }
                 _ => ("plain", step.sentence.clone()),
             },
         }
