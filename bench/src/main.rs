@@ -1,5 +1,6 @@
 //! The native benchmarks of `./x bench`. Name modules on the command line to run only those.
 
+mod blueprint;
 mod collector;
 mod header_tool;
 
@@ -12,8 +13,11 @@ type Figures = Map<String, Value>;
 type Measure = fn(&mut Figures);
 
 /// `collector` is first because it weighs the process.
-const MODULES: &[(&str, Measure)] =
-    &[("collector", collector::measure), ("header_tool", header_tool::measure)];
+const MODULES: &[(&str, Measure)] = &[
+    ("collector", collector::measure),
+    ("header_tool", header_tool::measure),
+    ("blueprint", blueprint::measure),
+];
 
 fn main() -> std::io::Result<()> {
     let chosen: Vec<String> = std::env::args().skip(1).collect();

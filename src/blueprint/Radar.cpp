@@ -7,7 +7,7 @@ public:
 	UFUNCTION(BlueprintPure)
 	TArray<FString> FindEnemies() const
 	{
-		UE_LOG(LogTemp, Log, TEXT("(searching the whole level)"));
+		UE_LOG(LogTemp, Log, TEXT("(searching the level)"));
 		TArray<FString> Found;
 		Found.Add(TEXT("Scout"));
 		Found.Add(TEXT("Tank"));

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Heap, ObjectId, Result};
 use crate::reflect::RecordId;
-use crate::reflect::slots::ShapeId;
+use crate::reflect::slots::{OUTER_SLOT, ShapeId};
 
 /// An `FName`: equal whatever the case, and shown as it was first spelled. The default is `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -154,6 +154,18 @@ impl Heap {
         }
         let counter = &mut self.naming.counters[class.index()];
         Ok(ObjectName::Numbered(std::mem::replace(counter, counter.wrapping_add(1))))
+    }
+
+    /// Gives an object another name and Outer. Whether the name is free is the caller's concern.
+    pub(crate) fn rename(&mut self, object: ObjectId, name: &str, outer: Option<ObjectId>) -> Result<()> {
+        let name = self.choose_name(self.shape_of(object)?, outer, Some(name))?;
+        self.unlist_name(object);
+        self.entry_mut(object)?.name = name;
+        self.write(object.address().offset(OUTER_SLOT), ShapeId::RAW, ObjectId::slot_of(outer))?;
+        // As with a `TObjectPtr`, marking that is under way must hear of the new Outer.
+        outer.into_iter().for_each(|outer| _ = self.marks.shade(outer));
+        self.list_name(object);
+        Ok(())
     }
 
     pub(super) fn list_name(&mut self, object: ObjectId) {

@@ -231,7 +231,7 @@ impl Engine {
             (None, name) if is_taken(&name) => self.unused_name(outer, &name),
             (None, name) => name,
         };
-        Err(Fault::unsupported(format!("an object cannot be renamed to `{name}`")))
+        Ok(self.heap.rename(object, &name, outer)?)
     }
 
     pub fn unused_name(&mut self, outer: Option<ObjectId>, base: &str) -> String {

@@ -14,7 +14,8 @@ use mdbook_preprocessor::book::{BookItem, Chapter};
 
 use page::{Contents, Page};
 
-/// The environment variable that limits drawing to the pages whose path holds its value.
+/// The environment variable that limits drawing to the pages whose path holds its value, or one of
+/// several with commas between them.
 pub const ONLY_PAGES: &str = "REACHABLE_ONLY_PAGES";
 
 pub fn run() -> Result<()> {

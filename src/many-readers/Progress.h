@@ -1,0 +1,18 @@
+UCLASS()
+class UProgress : public USaveGame
+{
+	GENERATED_BODY()
+
+public:
+	UPROPERTY()
+	int32 Gold = 0;
+
+	UPROPERTY()
+	int32 Lives = 3;
+
+	UPROPERTY()
+	int32 BestTime = 0;
+
+	UPROPERTY()
+	FName Checkpoint;
+};
