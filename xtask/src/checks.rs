@@ -13,6 +13,7 @@ use crate::tools::{self, WASM_TARGET};
 pub fn test() -> Result<()> {
     tools::for_building()?;
     let browser = tools::browser()?;
+    tools::cpp_compiler()?;
     exercises::bundle()?;
     let wasm = format!("--package reachable-playground --target {WASM_TARGET}");
     for line in [

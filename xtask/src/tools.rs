@@ -41,6 +41,15 @@ pub fn browser() -> Result<Browser> {
     )
 }
 
+/// Two tests compare the model with a real compiler.
+pub fn cpp_compiler() -> Result<()> {
+    if find("c++").is_none() {
+        debian_packages("g++")?;
+    }
+    ensure!(find("c++").is_some(), "The tests need `c++` on PATH. On Debian: sudo apt-get install g++");
+    Ok(())
+}
+
 /// Installs packages where that needs no password, and otherwise does nothing.
 fn debian_packages(names: &str) -> Result<()> {
     if find("apt-get").is_some() && output("id -u") == "0" {

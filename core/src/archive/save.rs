@@ -34,12 +34,10 @@ pub(crate) enum Omitted {
     SameAsDefault,
 }
 
-/// The object's tags, and for each of its members why it has none, if so.
-pub(crate) fn save(
-    engine: &Engine,
-    object: ObjectId,
-    mode: SaveMode,
-) -> Outcome<(Saved, Vec<(FieldId, Option<Omitted>)>)> {
+/// For each member of an object, why it has no tag, if so.
+type Omissions = Vec<(FieldId, Option<Omitted>)>;
+
+pub(crate) fn save(engine: &Engine, object: ObjectId, mode: SaveMode) -> Outcome<(Saved, Omissions)> {
     let class = engine.heap.class_of(object)?;
     let mut saved = Saved { class: engine.registry.record(class).engine_name().to_owned(), tags: Vec::new() };
     let mut verdicts = Vec::new();

@@ -108,8 +108,6 @@ pub(crate) enum Via {
     Property(Address),
     /// `AddReferencedObjects` reported this slot.
     Reported(Address),
-    /// The engine reported it, under this name, from bookkeeping that has no slot.
-    Native(&'static str),
 }
 
 impl Via {
@@ -117,7 +115,7 @@ impl Via {
     pub(crate) fn slot(self) -> Option<Address> {
         match self {
             Via::Property(at) | Via::Reported(at) => Some(at),
-            Via::Outer | Via::Native(_) => None,
+            Via::Outer => None,
         }
     }
 }

@@ -7,13 +7,13 @@ use std::convert::Infallible;
 
 use rustc_hash::FxHashMap;
 
-use super::{Collector, Event, Host, Observer, Options, Outcome, Reference, RootReason, Unlimited, Via};
+use super::{Collector, Event, Host, Observer, Options, Outcome, RootReason, Unlimited, Via};
 use crate::object::{Address, BlockKind, Heap, Holder, ObjectId, Pointer, Unseen};
 use crate::reflect::slots::{Kind, Strength};
 
 /// What every reporter would report now.
 #[derive(Clone, Default)]
-pub(crate) struct Reports(std::collections::BTreeMap<Holder, Vec<Reference>>);
+pub(crate) struct Reports(std::collections::BTreeMap<Holder, Vec<Address>>);
 
 impl Reports {
     /// Calls every `AddReferencedObjects`, which may be the reader's code.
@@ -38,15 +38,13 @@ impl Reports {
             .iter()
             .flat_map(|(holder, references)| references.iter().map(|reference| (*holder, *reference)));
         all.filter_map(|(holder, reference)| {
-            reference.resolve(heap).map(|(via, target)| (holder, via, target))
+            super::mark::resolve_reported(heap, reference).map(|(via, target)| (holder, via, target))
         })
     }
 }
 
 /// What a collection would find if it started now.
 pub(crate) struct Survey {
-    reports: Reports,
-    options: Options,
     /// How each reachable object was first reached.
     ways: FxHashMap<ObjectId, Way>,
 }
@@ -122,7 +120,7 @@ impl Survey {
         let mut collector = Collector::default();
         collector.start(&mut copy.heap, options);
         let Ok(_) = collector.mark(&mut copy, &mut Unlimited, &mut ways);
-        Survey { ways: ways.found, reports, options }
+        Survey { ways: ways.found }
     }
 
     pub(crate) fn is_reachable(&self, object: ObjectId) -> bool {
@@ -150,37 +148,6 @@ impl Survey {
         links.reverse();
         Some(Chain { anchor, start: reached, links })
     }
-
-    /// Everything that points at a living object: those that keep it, and those that do not.
-    pub(crate) fn claims(&self, heap: &Heap, object: ObjectId) -> Vec<Claim> {
-        let inners = heap.objects().filter(|inner| heap.outer(*inner) == Ok(Some(object)));
-        let reported = self.reports.edges(heap).filter(|(_, _, target)| *target == object);
-        let listed = reported.map(|(holder, via, _)| (holder, via));
-        let mut claims = Vec::new();
-        for (holder, via) in listed.chain(inners.map(|inner| (Holder::Object(inner), Via::Outer))) {
-            let verdict = self.judge_seen(heap, holder, via, object);
-            claims.push(Claim { holder, at: via.slot(), field: field_name(heap, holder, via), verdict });
-        }
-        let reported: rustc_hash::FxHashSet<_> = claims.iter().filter_map(|claim| claim.at).collect();
-        for pointer in heap.pointers_to(object).into_iter().filter(|pointer| !reported.contains(&pointer.at))
-        {
-            let seen = || self.judge_seen(heap, pointer.holder, Via::Property(pointer.at), object);
-            claims.push(claim(&pointer, judge_kind(&pointer).unwrap_or_else(seen)));
-        }
-        claims.sort_by_key(|claim| claim.verdict != Verdict::Keeps);
-        claims
-    }
-
-    fn judge_seen(&self, heap: &Heap, holder: Holder, via: Via, target: ObjectId) -> Verdict {
-        match holder.object() {
-            Some(holder) if heap.is_permanent(holder) => Verdict::HolderPermanent,
-            Some(holder) if !self.is_reachable(holder) => Verdict::HolderUnreachable,
-            _ if self.options.eliminate_garbage && heap.is_garbage(target) && via != Via::Outer => {
-                Verdict::Nulled
-            }
-            _ => Verdict::Keeps,
-        }
-    }
 }
 
 /// Why each pointer that aimed at a condemned or freed object did not save it, and then the
@@ -194,9 +161,10 @@ pub(crate) fn post_mortem(heap: &Heap, object: ObjectId) -> Vec<Claim> {
         let verdict = match pointer.holder.object() {
             _ if obituary.is_some_and(|dead| dead.pass.number == 0) => Verdict::Dangling,
             _ if pointer.target.is_none() => Verdict::Nulled,
+            // A holder that died too could have saved nothing, however its pointer was declared.
+            Some(holder) if died_too(holder) => Verdict::HolderUnreachable,
             holder => judge_kind(pointer).unwrap_or(match holder {
                 Some(holder) if heap.is_permanent(holder) => Verdict::HolderPermanent,
-                Some(holder) if died_too(holder) => Verdict::HolderUnreachable,
                 _ => Verdict::MissedByMarking,
             }),
         };
@@ -225,7 +193,6 @@ fn claim(pointer: &Pointer, verdict: Verdict) -> Claim {
 fn field_name(heap: &Heap, holder: Holder, via: Via) -> String {
     let at = match via {
         Via::Outer => return "Outer".to_owned(),
-        Via::Native(name) => return name.to_owned(),
         Via::Property(at) | Via::Reported(at) => at,
     };
     heap.path_to(holder, at).unwrap_or_else(|| "AddReferencedObjects".to_owned())
@@ -284,7 +251,7 @@ impl Host for Replay<'_> {
         &mut self.heap
     }
 
-    fn report(&mut self, reporter: Holder, references: &mut Vec<Reference>) -> Result<(), Infallible> {
+    fn report(&mut self, reporter: Holder, references: &mut Vec<Address>) -> Result<(), Infallible> {
         references.extend(self.reports.0.get(&reporter).into_iter().flatten());
         Ok(())
     }

@@ -12,7 +12,7 @@ pub(crate) trait Host {
     fn heap(&mut self) -> &mut Heap;
 
     /// `AddReferencedObjects`, of an `FGCObject` or of an object whose class declares one.
-    fn report(&mut self, _reporter: Holder, _references: &mut Vec<Reference>) -> Result<(), Self::Error> {
+    fn report(&mut self, _reporter: Holder, _references: &mut Vec<Address>) -> Result<(), Self::Error> {
         Ok(())
     }
 
@@ -32,15 +32,6 @@ pub(crate) trait Host {
     fn destruct(&mut self, _object: ObjectId) -> Result<(), Self::Error> {
         Ok(())
     }
-}
-
-/// One thing that a reporter reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reference {
-    /// The pointer in this slot, which the collector may null.
-    Slot(Address),
-    /// An object that the engine holds under this name, outside the heap. Garbage is not followed.
-    Native(&'static str, ObjectId),
 }
 
 /// A heap alone is a host whose objects run no code.

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Collector, Event, Host, Observer, Outcome, Phase, Progress, Reference, Via, spend};
+use super::{Collector, Event, Host, Observer, Outcome, Phase, Progress, Via, spend};
 use crate::object::{Address, Cluster, Heap, Holder, MarkState, Marks, ObjectId};
 use crate::reflect::slots::{OUTER_SLOT, Shape};
 
@@ -87,20 +87,15 @@ impl Marking {
         let mut references = Vec::new();
         host.report(reporter, &mut references)?;
         let heap = host.heap();
-        let edges = references.into_iter().filter_map(|reference| reference.resolve(heap));
+        let edges = references.into_iter().filter_map(|at| resolve_reported(heap, at));
         self.listed.extend(edges.map(|(via, target)| (reporter, via, target)));
         Ok(())
     }
 }
 
-impl Reference {
-    /// `None` for a null pointer.
-    pub(super) fn resolve(self, heap: &Heap) -> Option<(Via, ObjectId)> {
-        match self {
-            Reference::Slot(at) => Some((Via::Reported(at), heap.read_object(at).ok()??)),
-            Reference::Native(name, target) => Some((Via::Native(name), target)),
-        }
-    }
+/// What a reported slot points at, unless it is null.
+pub(super) fn resolve_reported(heap: &Heap, at: Address) -> Option<(Via, ObjectId)> {
+    Some((Via::Reported(at), heap.read_object(at).ok()??))
 }
 
 enum Stop {

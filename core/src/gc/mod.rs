@@ -27,7 +27,7 @@ pub(crate) use budget::{Budget, Steps, Unlimited, Until};
 pub(crate) use cluster::create_cluster;
 pub(crate) use event::{Event, Observer, Outcome, RootReason, Unwatched, Via};
 pub(crate) use explain::{Anchor, Chain, Claim, Link, Reports, Survey, Verdict, Way, post_mortem};
-pub(crate) use host::{Host, Reference};
+pub(crate) use host::Host;
 
 use crate::object::{Address, Heap, ObjectFlags, ObjectId, Pass};
 use crate::reflect::Settings;

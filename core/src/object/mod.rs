@@ -41,7 +41,7 @@ pub(crate) use address::{Address, ObjectId};
 pub(crate) use bit_set::BitSet;
 pub(crate) use blocks::BlockKind;
 pub(crate) use clusters::Cluster;
-pub(crate) use history::{BarrierHit, Birth, History, Moment, Obituary, Pass};
+pub(crate) use history::{BarrierHit, History, Moment, Obituary, Pass};
 pub(crate) use marks::{MarkState, Marks};
 pub(crate) use naming::Name;
 pub(crate) use table::ObjectFlags;

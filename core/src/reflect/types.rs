@@ -145,9 +145,6 @@ impl Type {
 }
 
 impl IntKind {
-    pub const ALL: [Self; 8] =
-        [Self::I8, Self::I16, Self::I32, Self::I64, Self::U8, Self::U16, Self::U32, Self::U64];
-
     pub fn bytes(self) -> u32 {
         1 << (self as u32 % 4)
     }

@@ -42,8 +42,8 @@ fn spell_item(item: &Item) -> String {
         Item::Function(function) => format!("{}/{}", function.name.name, function.params.len()),
         Item::Variable(variable) => format!("{}: {}", variable.name.name, variable.ty),
         Item::Delegate(delegate) => format!("delegate {}/{}", delegate.name.name, delegate.params.len()),
-        Item::Macro(call) => format!("{}!", call.name.name),
-        Item::Unknown(_) => "?".into(),
+        Item::Macro => "macro".into(),
+        Item::Unknown => "?".into(),
         _ => "other".into(),
     }
 }
@@ -106,7 +106,7 @@ fn odd_declarations_are_read_without_complaint() {
         ("const class AActor* const A = nullptr;", "A: const AActor* const"),
         ("unsigned long long A;", "A: unsigned long long"),
         ("struct FA { FA(); ~FA(); bool operator<(FA B) const; };", "FA { FA/0; ~FA/0; operator</1 }"),
-        ("struct GAME_API FA final : FB { ACCESSORS(FA, B) int32 B{1}; };", "FA { ACCESSORS!; B: int32 }"),
+        ("struct GAME_API FA final : FB { ACCESSORS(FA, B) int32 B{1}; };", "FA { macro; B: int32 }"),
         ("struct FA { UE_DEPRECATED(5.1, \"}\") [[nodiscard]] int32 B(); };", "FA { B/0 }"),
         ("UENUM() namespace EA { enum Type { B UMETA(Hidden), C = 4, }; }", "enum EA/2"),
         ("DECLARE_DYNAMIC_DELEGATE_RetVal_OneParam(bool, FA, int32, B);", "delegate FA/1"),

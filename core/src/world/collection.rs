@@ -2,10 +2,9 @@
 
 use super::{Call, Engine, FRAME_SECONDS, Fault, FaultKind, Outcome, Value};
 use crate::gc::{
-    Collector, Event, Host, Observer, Options, Phase, Progress, Reference, Reports, Steps, Survey, Unlimited,
-    Unwatched,
+    Collector, Event, Host, Observer, Options, Phase, Progress, Reports, Steps, Survey, Unlimited, Unwatched,
 };
-use crate::object::{Heap, Holder, ObjectFlags, ObjectId};
+use crate::object::{Address, Heap, Holder, ObjectFlags, ObjectId};
 use crate::reflect::{Origin, Scope};
 
 /// The model has no clock, so a time limit buys this many of the collector's steps for each second.
@@ -27,7 +26,7 @@ pub(crate) struct Collection {
     /// `ForceGarbageCollection`, and whether it asked for a full purge.
     pub forced: Option<bool>,
     /// What `AddReferencedObjects` has reported so far.
-    pub reported: Vec<Reference>,
+    pub reported: Vec<Address>,
     last_frame: u32,
     is_running: bool,
 }
@@ -272,7 +271,7 @@ impl Host for Engine {
         &mut self.heap
     }
 
-    fn report(&mut self, reporter: Holder, references: &mut Vec<Reference>) -> Outcome {
+    fn report(&mut self, reporter: Holder, references: &mut Vec<Address>) -> Outcome {
         let collector = Value::Place(self.service("FReferenceCollector")?);
         let (function, this, args) = match reporter {
             Holder::Object(object) => {

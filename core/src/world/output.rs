@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Engine, Fault, Outcome, is_yours};
-use crate::object::{Moment, ObjectId};
+use crate::object::Moment;
 use crate::reflect::FunctionId;
 use crate::syntax::{Diagnostic, Span};
 

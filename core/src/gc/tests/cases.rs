@@ -48,7 +48,7 @@ fn story(game: &mut Game) -> Vec<String> {
     game.events.iter().map(tell).collect()
 }
 
-/// The chain to `X`, if it lives, and then the verdict on each pointer to it.
+/// The chain to `X` if it lives, or else the verdict on each pointer to it.
 fn why(game: &mut Game) -> Vec<String> {
     let (object, survey) = (game.object("X"), game.survey());
     let heap = &game.heap;
@@ -56,7 +56,7 @@ fn why(game: &mut Game) -> Vec<String> {
         let hops = chain.links.iter().map(|link| format!(" -{}-> {}", link.field, heap.name(link.target)));
         format!("{:?} {}{}", chain.anchor, heap.holder_name(chain.start), hops.collect::<String>())
     });
-    let claims = if heap.exists(object) { survey.claims(heap, object) } else { post_mortem(heap, object) };
+    let claims = if heap.exists(object) { Vec::new() } else { post_mortem(heap, object) };
     let tell = |claim: &Claim| match &claim.verdict {
         Verdict::Unseen(_) => {
             format!("{}.{} {}", heap.holder_name(claim.holder), claim.field, claim.verdict.reason())
@@ -197,14 +197,10 @@ fn why_alive() {
     check(
         "root A; A.Ptr = B; B.Ptr = C; C.Raw = X; A.Sockets.Fitted = D; new E in X; D.Weak = X; A.Items = E",
         why,
-        "Root(RootSet) A -Items[0]-> E -Outer-> X, E.Outer Keeps, C.Raw Keeps, D.Weak Weak",
+        "Root(RootSet) A -Items[0]-> E -Outer-> X",
     );
-    check(
-        "referencer X; Lost.Ptr = X",
-        why,
-        "Referencer GCache --> X, GCache. Keeps, Lost.Ptr HolderUnreachable",
-    );
-    check("root A; A.Ptr = X; garbage X", why, "A.Ptr Nulled");
+    check("referencer X; Lost.Ptr = X", why, "Referencer GCache --> X");
+    check("root A; A.Ptr = X; garbage X", why, "");
 }
 
 #[test]
@@ -217,6 +213,7 @@ fn why_dead() {
          GCache. is in a static or global variable, where the collector never looks",
     );
     check("X.Ptr = Y; Y.Ptr = X; collect", why, "Y.Ptr HolderUnreachable");
+    check("Y.Spares.Fitted = X; collect", why, "Y.Spares[0].Fitted HolderUnreachable");
     check("new Y in X; collect", why, "Y.Outer HolderUnreachable");
     check("root A; A.Ptr = X; A.Soft = X; garbage X; collect", why, "A.Ptr Nulled, A.Soft Soft");
     check("root A; A.Weak = X; A.Soft = X; collect", why, "A.Weak Weak, A.Soft Soft");

@@ -59,11 +59,11 @@ impl Host for Game {
         &mut self.heap
     }
 
-    fn report(&mut self, reporter: Holder, references: &mut Vec<Reference>) -> Result<(), Infallible> {
-        references.push(Reference::Slot(match reporter {
+    fn report(&mut self, reporter: Holder, references: &mut Vec<Address>) -> Result<(), Infallible> {
+        references.push(match reporter {
             Holder::Object(object) => self.member(object, "Hidden").0,
             Holder::Block(at) => at,
-        }));
+        });
         Ok(())
     }
 

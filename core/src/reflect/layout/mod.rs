@@ -147,7 +147,7 @@ impl<'a> Layouts<'a> {
         let bases = self.text(Span { start: record.span.end, ..decl.open_brace });
         let is_unreadable = |item: &Item| match item {
             Item::Record(inner) => inner.name.name.is_empty(),
-            item => matches!(item, Item::Unknown(_)),
+            item => matches!(item, Item::Unknown),
         };
         let obstacles = [
             (decl.head.template.is_some(), "a template"),

@@ -226,13 +226,7 @@ impl Compiler<'_> {
     /// `ON_SCOPE_EXIT { ... }` is a variable whose destructor calls a lambda.
     pub(super) fn scope_exit(&mut self, block: &Block) -> Outcome<Fragment> {
         let (captures, body) = (vec![Capture::AllByReference], block.clone());
-        let lambda = self.lambda(&Arc::new(Lambda {
-            captures,
-            params: Vec::new(),
-            is_mutable: false,
-            returns: None,
-            body,
-        }))?;
+        let lambda = self.lambda(&Arc::new(Lambda { captures, params: Vec::new(), returns: None, body }))?;
         let guard = self.library("OnScopeExit", &[], vec![lambda])?;
         Ok(self.declare("", &guard.ty.clone(), Some(guard))?.0)
     }

@@ -1,7 +1,6 @@
 //! Roots, garbage, collections, and the reporting of references by hand.
 
 use super::{Table, object_arg, this, void};
-use crate::gc::Reference;
 use crate::object::{Address, ObjectFlags};
 use crate::reflect::slots::{Kind, Strength};
 use crate::world::{Call, Engine, Outcome, Value};
@@ -59,7 +58,7 @@ fn collect(engine: &mut Engine, call: &Call) -> Outcome {
 fn report_one(engine: &mut Engine, call: &Call) -> Outcome<Value> {
     let slot = call.arg(0).place();
     engine.heap.read(slot)?;
-    engine.collection.reported.push(Reference::Slot(slot));
+    engine.collection.reported.push(slot);
     Ok(Value::Void)
 }
 
@@ -77,7 +76,7 @@ fn report_all(engine: &mut Engine, container: Address) -> Outcome<Value> {
         let (shape, _) = heap.contents(element)?;
         for leaf in &heap.shapes[shape].leaves {
             if let Kind::Object(Strength::Raw | Strength::ObjectPtr, _) = heap.shapes[leaf.shape].kind {
-                engine.collection.reported.push(Reference::Slot(element.offset(leaf.offset)));
+                engine.collection.reported.push(element.offset(leaf.offset));
             }
         }
     }

@@ -269,7 +269,7 @@ impl Census<'_> {
             gc::Way::Cluster(member) => self.roster.object_id(member).map_or(Way::Undrawn, Way::Cluster),
             gc::Way::Edge(holder, via) => {
                 let listed = self.roster.id(holder).and_then(|holder| {
-                    let index = fields[holder.0].as_ref()?.iter().position(|field| field.is_via(via, id))?;
+                    let index = fields[holder.0].as_ref()?.iter().position(|field| field.is_via(via))?;
                     Some(FieldRef { holder, index })
                 });
                 let by_slot = Via::slot(via).and_then(|at| self.slots.get(&at).copied());

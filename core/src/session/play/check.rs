@@ -1,6 +1,7 @@
 //! Checks claims against the engine itself, and says what happened instead.
 
 use super::claim::{Claim, Line, Test};
+use super::graph::Memory;
 use super::narrator::plural;
 use super::path::{FieldPath, ObjectRef};
 use super::pointer::PointerState;
@@ -166,9 +167,11 @@ impl Session {
         let node = self.roster().object_id(object).and_then(|id| graph.node(id));
         let state = match heap.exists(object) {
             true if heap.is_garbage(object) => "is marked as garbage, and still in memory",
-            true if node.is_some_and(|node| !node.is_reachable()) => {
-                "is still in memory, because no collection has run yet"
-            }
+            true if node.is_some_and(|node| !node.is_reachable()) => match graph.status.memory {
+                Memory::Tracing => "is still in memory, because no collection has run yet",
+                Memory::Counting => "is still in memory, because its count has not fallen to zero",
+                Memory::Manual => "is still in memory, because nothing has deleted it",
+            },
             true => "is alive",
             false => "was freed",
         };

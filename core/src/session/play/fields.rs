@@ -19,18 +19,12 @@ pub(super) struct FieldReader<'a> {
     engine: &'a Engine,
     roster: &'a Roster,
     reported_slots: FxHashSet<Address>,
-    /// References that the engine reports from bookkeeping that has no slot.
-    slotless: Vec<(Holder, &'static str, ObjectId)>,
 }
 
 impl<'a> FieldReader<'a> {
     pub fn new(engine: &'a Engine, roster: &'a Roster, reported: &[(Holder, Via, ObjectId)]) -> Self {
-        let slotless = reported.iter().filter_map(|&(holder, via, target)| match via {
-            Via::Native(name) => Some((holder, name, target)),
-            _ => None,
-        });
         let reported_slots = reported.iter().filter_map(|(_, via, _)| via.slot()).collect();
-        FieldReader { engine, roster, reported_slots, slotless: slotless.collect() }
+        FieldReader { engine, roster, reported_slots }
     }
 
     /// `None` for a node whose memory is gone, which is one that has no list of pointers.
@@ -43,8 +37,6 @@ impl<'a> FieldReader<'a> {
             );
             self.arrange(object, &mut fields);
         }
-        let slotless = self.slotless.iter().filter(|(reporter, ..)| *reporter == holder);
-        fields.extend(slotless.map(|&(_, name, target)| self.aimed(name, EdgeKind::Strong, Some(target))));
         Some(fields)
     }
 
@@ -129,12 +121,11 @@ impl<'a> FieldReader<'a> {
 }
 
 impl Field {
-    /// Whether this is the pointer by which the collector came to `target`.
-    pub(super) fn is_via(&self, via: Via, target: NodeId) -> bool {
+    /// Whether this is the pointer that the collector followed.
+    pub(super) fn is_via(&self, via: Via) -> bool {
         match via {
             Via::Outer => self.kind == EdgeKind::Outer,
             Via::Property(at) | Via::Reported(at) => self.at == at,
-            Via::Native(name) => *self.path == *name && self.target == Some(target),
         }
     }
 }

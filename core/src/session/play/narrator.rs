@@ -80,12 +80,12 @@ impl Narrator<'_> {
 
     fn edge(&mut self, holder: Holder, via: Via, target: ObjectId, outcome: Outcome) -> Option<()> {
         let (id, name) = self.named(target)?;
-        let pointer = self.pointer(holder, via, id);
+        let pointer = self.pointer(holder, via);
         let field = pointer.and_then(|at| self.record.graph().field(at));
         let subject =
             field.map_or("A pointer".to_owned(), |(holder, field)| format!("`{}`", holder.field_name(field)));
         let leads = match via {
-            Via::Reported(_) | Via::Native(_) if field.is_none_or(|(_, field)| !field.is_bookkeeping) => {
+            Via::Reported(_) if field.is_none_or(|(_, field)| !field.is_bookkeeping) => {
                 "is reported by `AddReferencedObjects`, and points at"
             }
             _ => "points at",
@@ -115,10 +115,9 @@ impl Narrator<'_> {
         Some(())
     }
 
-    fn pointer(&self, holder: Holder, via: Via, target: NodeId) -> Option<FieldRef> {
+    fn pointer(&self, holder: Holder, via: Via) -> Option<FieldRef> {
         let graph = self.record.graph();
-        let within =
-            |node: &Node| node.pointers().find(|(_, field)| field.is_via(via, target)).map(|(at, _)| at);
+        let within = |node: &Node| node.pointers().find(|(_, field)| field.is_via(via)).map(|(at, _)| at);
         match holder {
             Holder::Object(_) => within(graph.node(self.roster.id(holder)?)?),
             // An `FGCObject` may be drawn as a part of whatever owns it.

@@ -173,7 +173,6 @@ pub(crate) enum InitializerKind {
 pub(crate) struct Lambda {
     pub captures: Vec<Capture>,
     pub params: Vec<Param>,
-    pub is_mutable: bool,
     pub returns: Option<Type>,
     pub body: Block,
 }

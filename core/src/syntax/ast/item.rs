@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bitflags::bitflags;
 
-use super::{Annotation, Body, BodyMacro, Expr, Ident, Initializer, Name, Path, Span, Tag, Type, Unknown};
+use super::{Annotation, Body, BodyMacro, Expr, Ident, Initializer, Name, Path, Span, Tag, Type};
 use crate::syntax::Diagnostic;
 
 #[derive(Debug, Default)]
@@ -62,9 +62,9 @@ pub(crate) enum Item {
         name: Ident,
     },
     /// A macro that the parser does not know, such as `DEFINE_LOG_CATEGORY(LogGame)`.
-    Macro(MacroCall),
+    Macro,
     /// Plain C++ that the parser could not read, and that the header tool skips too.
-    Unknown(Unknown),
+    Unknown,
 }
 
 /// What every declaration has.
@@ -141,7 +141,6 @@ pub(crate) struct Record {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Base {
-    pub access: Access,
     pub path: Path,
 }
 
@@ -237,7 +236,6 @@ pub(crate) struct Param {
     pub default: Option<Expr>,
     /// `UPARAM(...)`
     pub annotation: Option<Annotation>,
-    pub span: Span,
 }
 
 #[derive(Clone, Debug)]
@@ -288,12 +286,4 @@ pub(crate) struct Namespace {
     /// `A::B` has two names, and an anonymous namespace or `extern "C"` block none.
     pub names: Vec<Name>,
     pub items: Vec<Item>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct MacroCall {
-    pub name: Ident,
-    /// The text of each argument.
-    pub args: Vec<String>,
-    pub span: Span,
 }

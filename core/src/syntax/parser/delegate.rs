@@ -78,11 +78,10 @@ impl Parser<'_> {
     }
 
     fn dynamic_param(&mut self) -> Parsed<Param> {
-        let start = self.span();
         let annotation = self.param_annotation();
         let ty = self.abstract_type()?;
         self.expect(Kind::Comma, "a `,` between the parameter's type and its name")?;
-        Ok(Param { ty, name: Some(self.ident()?), default: None, annotation, span: self.since(start) })
+        Ok(Param { ty, name: Some(self.ident()?), default: None, annotation })
     }
 
     fn check_param_count(&mut self, delegate: &Delegate) {

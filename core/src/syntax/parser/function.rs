@@ -179,7 +179,6 @@ impl Parser<'_> {
     }
 
     pub(super) fn param(&mut self) -> Parsed<Param> {
-        let start = self.span();
         self.attributes(&mut None);
         // `const UPARAM(ref) FThing&` is as common as the other order.
         let is_const = self.peek(1) == Kind::UParam && self.eat(Kind::Const);
@@ -189,7 +188,7 @@ impl Parser<'_> {
         base.is_const |= is_const;
         let (ty, name) = self.declarator(base)?;
         let default = self.eat(Kind::Eq).then(|| self.lenient_expression()).transpose()?;
-        Ok(Param { ty, name, default, annotation, span: self.since(start) })
+        Ok(Param { ty, name, default, annotation })
     }
 }
 

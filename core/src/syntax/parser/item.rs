@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Parsed, Parser};
-use crate::syntax::ast::{Access, Alias, BodyMacro, BodyMacroKind, Head, Item, MacroCall, Name, Namespace};
+use crate::syntax::ast::{Access, Alias, BodyMacro, BodyMacroKind, Head, Item, Name, Namespace};
 use crate::syntax::token::{Kind, is_macro_name};
-use crate::syntax::{Diagnostic, Edit, Span};
+use crate::syntax::{Diagnostic, Edit};
 
 /// What the parser knows about the braces that it is in.
 #[derive(Default)]
@@ -87,7 +87,7 @@ impl Parser<'_> {
         if is_reflected || !matches!(self.token(self.position - 1).kind, Kind::CloseBrace) {
             self.skip_declaration();
         }
-        scope.items.push(Item::Unknown(unknown));
+        scope.items.push(Item::Unknown);
     }
 
     pub(super) fn head(&mut self, scope: &Scope) -> Head {
@@ -303,24 +303,11 @@ impl Parser<'_> {
 
     fn macro_call(&mut self, scope: &mut Scope) -> Parsed<()> {
         let name = self.ident()?;
-        let args = if self.eat(Kind::OpenParen) {
-            self.list(Kind::CloseParen, |parser| Ok(parser.macro_argument()))?
-        } else {
-            Vec::new()
-        };
-        let span: Span = self.since(name.span);
+        self.skip_if(Kind::OpenParen);
         self.skip_if(Kind::OpenBrace);
         if &*name.name != "static_assert" {
-            scope.items.push(Item::Macro(MacroCall { name, args, span }));
+            scope.items.push(Item::Macro);
         }
         Ok(())
-    }
-
-    fn macro_argument(&mut self) -> String {
-        let start = self.span();
-        while !self.at(Kind::Comma) && !self.at_close() {
-            self.skip();
-        }
-        self.text_since(start).into()
     }
 }

@@ -203,12 +203,12 @@ impl Parser<'_> {
         self.bump();
         let captures = self.list(Kind::CloseBracket, Self::capture)?;
         let params = if self.at(Kind::OpenParen) { self.params()? } else { Vec::new() };
-        let is_mutable = self.eat_word("mutable");
+        self.eat_word("mutable");
         self.eat_word("noexcept");
         let returns = self.eat(Kind::Arrow).then(|| self.abstract_type()).transpose()?;
         let body = self.block()?;
         self.depth -= 8;
-        Ok(ExprKind::Lambda(Arc::new(Lambda { captures, params, is_mutable, returns, body })))
+        Ok(ExprKind::Lambda(Arc::new(Lambda { captures, params, returns, body })))
     }
 
     fn capture(&mut self) -> Parsed<Capture> {

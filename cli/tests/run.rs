@@ -1,0 +1,86 @@
+//! `reachable run` on the programs of `tests/cases`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+fn cases(folder: &str) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/cases").join(folder);
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "cpp"));
+    paths.sort();
+    assert!(!paths.is_empty());
+    paths
+}
+
+fn run(path: &Path) -> Value {
+    let output = Command::new(env!("CARGO_BIN_EXE_reachable")).args(["run", "--json"]).arg(path).output();
+    let output = output.unwrap();
+    serde_json::from_slice(&output.stdout)
+        .unwrap_or_else(|_| panic!("{}: {}", path.display(), String::from_utf8_lossy(&output.stderr)))
+}
+
+/// How the run differs from the `// expect` comments of its source, which `docs/interpreter.md` lists.
+fn differences(source: &str, result: &Value) -> Vec<String> {
+    let (diagnostics, fault) = (result["diagnostics"].as_array().unwrap(), &result["fault"]);
+    let (mut log, mut expects_fault, mut found) = (Vec::new(), false, Vec::new());
+    for (text, line) in source.lines().zip(1_u64..) {
+        let Some((_, expectation)) = text.split_once("// expect") else { continue };
+        let (what, value) = expectation.split_once(':').unwrap();
+        let (what, value) = (what.trim(), value.trim());
+        let is_met = match what {
+            "" => {
+                log.push(value);
+                true
+            }
+            "fault" => {
+                expects_fault = true;
+                fault["kind"] == value && (fault["line"] == line || value == "world-leak")
+            }
+            severity => diagnostics.iter().any(|it| {
+                let is_near = it["line"].as_u64().is_some_and(|at| at.abs_diff(line) <= 2);
+                is_near && it["severity"] == severity && it["code"] == value
+            }),
+        };
+        if !is_met {
+            found.push(format!("line {line}: no {what} `{value}`; the fault is {fault}"));
+        }
+    }
+    if result["log"] != json!(log) {
+        found.push(format!("the log is {}, not {log:?}", result["log"]));
+    }
+    if !expects_fault && !fault.is_null() {
+        found.push(fault.to_string());
+    }
+    found.extend(diagnostics.iter().filter(|it| it["severity"] == "error").map(Value::to_string));
+    found
+}
+
+#[test]
+fn each_scenario_does_what_its_comments_expect() {
+    let mut failures = Vec::new();
+    for path in cases("run") {
+        let found = differences(&fs::read_to_string(&path).unwrap(), &run(&path));
+        failures.extend(found.iter().map(|difference| format!("{}: {difference}", path.display())));
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn plain_programs_print_what_a_real_compiler_makes_them_print() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("program");
+    for path in cases("plain") {
+        let mut compiler = Command::new("c++");
+        compiler.args(["-std=c++20", "-w", "-include"]).arg(path.with_file_name("shim.hpp"));
+        assert!(compiler.arg(&path).arg("-o").arg(&program).status().unwrap().success());
+        let printed = String::from_utf8(Command::new(&program).output().unwrap().stdout).unwrap();
+
+        let result = run(&path);
+        assert_eq!(result["fault"], Value::Null, "{}", path.display());
+        assert!(!printed.is_empty(), "{}", path.display());
+        assert_eq!(result["log"], json!(printed.lines().collect::<Vec<_>>()), "{}", path.display());
+    }
+}
