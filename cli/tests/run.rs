@@ -74,7 +74,10 @@ fn plain_programs_print_what_a_real_compiler_makes_them_print() {
     let program = folder.path().join("program");
     for path in cases("plain") {
         let mut compiler = Command::new("c++");
-        compiler.args(["-std=c++20", "-w", "-include"]).arg(path.with_file_name("shim.hpp"));
+        // The model makes the copies that C++ lets a compiler leave out.
+        compiler
+            .args(["-std=c++20", "-fno-elide-constructors", "-w", "-include"])
+            .arg(path.with_file_name("shim.hpp"));
         assert!(compiler.arg(&path).arg("-o").arg(&program).status().unwrap().success());
         let printed = String::from_utf8(Command::new(&program).output().unwrap().stdout).unwrap();
 

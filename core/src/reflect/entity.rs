@@ -96,6 +96,13 @@ impl Function {
     pub fn has_signature_of(&self, other: &Function) -> bool {
         self.is_const() == other.is_const()
             && self.params.iter().map(|param| &param.ty).eq(other.params.iter().map(|param| &param.ty))
+            && (0..self.params.len()).all(|index| self.takes_rvalue(index) == other.takes_rvalue(index))
+    }
+
+    /// Whether the parameter is a `T&&`, whose type is otherwise that of a `T&`.
+    pub fn takes_rvalue(&self, index: usize) -> bool {
+        let param = self.decl.as_ref().and_then(|decl| decl.params.get(index));
+        param.is_some_and(|param| matches!(param.ty.kind, ast::TypeKind::RvalueReference(_)))
     }
 
     /// Empty without `UFUNCTION`.

@@ -136,6 +136,12 @@ impl Resolver<'_> {
             let args = path.last.args.iter().filter_map(ast::TemplateArg::as_type);
             return template(&path.last.name, args.map(|arg| self.resolve(arg, depth + 1)).collect());
         }
+        if let Some(container) = path.qualifiers.last().filter(|it| !it.args.is_empty())
+            && matches!(&*path.last.name, "TIterator" | "TConstIterator")
+        {
+            let container = ast::Path { qualifiers: Vec::new(), last: container.clone(), ..*path };
+            return Type::Template("TContainerIterator".into(), [self.named(&container, depth + 1)].into());
+        }
         let name = path.as_name();
         name.and_then(|name| builtin(name).or_else(|| (self.bindings)(name)))
             .or_else(|| self.declared_type(path).cloned())
@@ -187,6 +193,7 @@ fn template(name: &ast::Name, args: Vec<Type>) -> Type {
         ("TArray", [element, ..], ..) => Type::Array(shared(element)),
         ("TSet", [element, ..], ..) => Type::Set(shared(element)),
         ("TMap", [key, value, ..], ..) => Type::Map(shared(key), shared(value)),
+        ("TTuple", [_, _], ..) => Type::Template("TPair".into(), args.into()),
         ("TOptional", [value], ..) => Type::Optional(shared(value)),
         ("TEnumAsByte", [Type::Enum(id)], ..) => Type::EnumAsByte(*id),
         ("TFieldPath", [Type::Unknown(class)], ..) => Type::FieldPath(class.clone()),

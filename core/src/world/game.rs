@@ -9,6 +9,8 @@ pub(crate) enum Mode {
     /// A game instance, a world, a level and the transient package, and nothing else. Any class of a
     /// pasted header can be made there, with or without its function bodies.
     Bare,
+    /// The same, with the class default objects that Details and saving compare against.
+    BareWithDefaults,
     /// A game with its default objects, subsystems, game mode and one player.
     #[default]
     Game,
@@ -54,13 +56,13 @@ impl Engine {
     }
 
     pub fn is_bare(&self) -> bool {
-        self.game.mode == Mode::Bare
+        self.game.mode != Mode::Game
     }
 
     fn load_module(&mut self) -> Outcome {
         let code = self.code.clone();
         self.hand_over(|engine| code.start_globals(engine))?;
-        if self.is_bare() {
+        if self.game.mode == Mode::Bare {
             return Ok(());
         }
         let registry = self.registry.clone();

@@ -55,7 +55,7 @@ impl Workbench {
     /// `script` holds the commands that set the scene, and the page's claims.
     pub fn new(spec: &Spec, script: String) -> Result<Workbench, String> {
         // A bare engine passes over code that the model cannot run, so any header can be pasted.
-        Workbench::with_settings(spec, script, vec![("Engine".into(), "bare".into())])
+        Workbench::with_settings(spec, script, vec![("Engine".into(), "bare-with-defaults".into())])
     }
 
     pub fn with_settings(

@@ -42,5 +42,5 @@ void Scenario(UWorld* World)
 	delete Single;
 	delete[] Many;
 	if (Make(80).Id > 0 || Make(81).Id > 0) { SHOW("%s", TEXT("then")); }
-	{ FLoud Held(90); auto Closure = [Held] { return Held.Id; }; auto Again = Closure; SHOW("%d", Again()); }
+	{ FLoud Held(90); auto Closure = [Held] { return Held.Id; }; SHOW("%d", Closure()); }
 }

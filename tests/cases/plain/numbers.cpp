@@ -42,7 +42,8 @@ void Scenario(UWorld* World)
 	A = B = A + B;
 	int32 C = A++ + --B;
 	(A > B ? A : B) = 0;
-	SHOW("%d %d %d %d", A, B, C, (A++, A + 10));
+	int32 Last = (A++, A + 10);
+	SHOW("%d %d %d %d", A, B, C, Last);
 	bool bFlag = 5;
 	bFlag &= A > 0;
 	bFlag |= false;

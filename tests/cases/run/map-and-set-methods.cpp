@@ -37,7 +37,7 @@ void Scenario(UWorld* World)
 	Heights.Add(FCell{1, 2}, 1.5f);
 	UE_LOG(LogTemp, Log, TEXT("%d %d %.1f"), Worn[ESlot::Hand].Num(), Heights.Num(), Heights[{1, 2}]); // expect: 2 1 1.5
 	for (TMap<FCell, float>::TIterator It(Heights); It; ++It) { It.RemoveCurrent(); }
-	for (const TTuple<ESlot, TArray<FName>>& Entry : Worn) { UE_LOG(LogTemp, Log, TEXT("%d %d"), Entry.Get<1>().Num(), Heights.IsEmpty()); } // expect: 2 1
+	for (const TTuple<ESlot, TArray<FName>>& Entry : Worn) { UE_LOG(LogTemp, Log, TEXT("%d %d"), Entry.Value.Num(), Heights.IsEmpty()); } // expect: 2 1
 
 	TSet<int32> Seen = {1, 2, 3};
 	bool bWasThere = false;

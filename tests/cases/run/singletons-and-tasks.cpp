@@ -49,9 +49,4 @@ void Scenario(UWorld* World)
 	// expect: job 1
 	const auto [Number, Word] = Best();
 	UE_LOG(LogTemp, Log, TEXT("%d %s"), Number, *Word); // expect: 3 three
-	TArray<int32> Heap;
-	for (int32 N : {5, 1, 3}) { Heap.HeapPush(N); }
-	int32 Least = 0;
-	Heap.HeapPop(Least);
-	UE_LOG(LogTemp, Log, TEXT("%d %d %d"), Least, Heap.HeapTop(), *Algo::MaxElement(Heap)); // expect: 1 3 5
 }

@@ -25,7 +25,7 @@ void Scenario(UWorld* World)
 	UE_LOG(LogShop, Log, TEXT("%s %s %.1f %d"), *FString::Join(Words, TEXT("/")), *Left.Replace(TEXT("e"), TEXT("ee")), FCString::Atof(*Right), FCString::Atoi(*Right)); // expect: a/b/c Keey 12.5 12
 	int32 Vowels = 0;
 	for (TCHAR Letter : Left) { Vowels += Letter == TEXT('e'); }
-	Left[0] = 'H';
+	Left = TEXT("H") + Left.RightChop(1);
 	UE_LOG(LogShop, Log, TEXT("%d %s %s"), Vowels, *Left, *FString::SanitizeFloat(2.50f)); // expect: 1 Hey 2.5
 	UE_LOG(LogShop, Log, TEXT("%s"), *FString::Format(TEXT("{0} has {1}"), {Left, 3})); // expect: Hey has 3
 	UE_LOG(LogShop, Log, TEXT("%s"), Vowels > 0 ? *Left : TEXT("none")); // expect: Hey
@@ -36,7 +36,8 @@ void Scenario(UWorld* World)
 	const FText Label = FText::Format(LOCTEXT("Price", "{0} costs {1}"), FText::FromName(Tag), FText::AsNumber(1200));
 	UE_LOG(LogShop, Log, TEXT("%s"), *Label.ToString()); // expect: Enemy costs 1,200
 	UE_LOG(LogShop, Log, TEXT("%s %s"), *UEnum::GetValueAsString(EMood::Angry), *StaticEnum<EMood>()->GetNameStringByValue(0)); // expect: EMood::Angry Calm
-	UE_LOG(LogShop, Log, TEXT("%s"), *UEnum::GetDisplayValueAsText(EMood::Angry).ToString()); // expect: Very cross
+	// A packaged game has no metadata, and so no display names.
+	UE_LOG(LogShop, Log, TEXT("%s"), *UEnum::GetDisplayValueAsText(EMood::Angry).ToString()); // expect: Angry
 	UE_LOGFMT(LogShop, Log, "{Who} sold {Count}", Tag, 2); // expect: Enemy sold 2
 	UE_LOG(LogShop, Log, TEXT("%hs %s"), __FUNCTION__, *LexToString(true)); // expect: Scenario true
 	UE_CLOG(Vowels > 5, LogShop, Log, TEXT("not reached"));

@@ -1,7 +1,7 @@
 //! Calls: finding the callee, passing the arguments, and reaching whatever runs it.
 
 use super::names::Meaning;
-use super::overload::{Candidate, emplaces, sink, takes_rvalue};
+use super::overload::{Candidate, emplaces, sink};
 use super::resolve::has_auto;
 use super::{Compiler, Operand};
 use crate::object::Address;
@@ -66,7 +66,7 @@ impl Compiler<'_> {
         {
             Some(Symbol::Functions(overloads)) => {
                 let (explicit, args) = (self.template_arguments(path), self.expressions(written)?);
-                match self.choose(&overloads, Some(&class), &explicit, &args) {
+                match self.choose_method(&overloads, &object, &class, &explicit, &args) {
                     Some(chosen) => self.call(chosen, Some(object), args, qualifier.is_none()),
                     None => self.unfitting(name, &overloads, Some(object), args),
                 }
@@ -81,7 +81,7 @@ impl Compiler<'_> {
 
     pub(super) fn method(&mut self, object: Operand, name: &str, args: Vec<Operand>) -> Outcome<Operand> {
         let overloads = self.methods(&object.ty, name);
-        match self.choose(&overloads, Some(&object.ty), &[], &args) {
+        match self.choose_method(&overloads, &object, &object.ty, &[], &args) {
             Some(chosen) => self.call(chosen, Some(object), args, true),
             None if overloads.is_empty() => self.unknown_member(object, name, Some(args)),
             None => self.unfitting(name, &overloads, Some(object), args),
@@ -124,13 +124,14 @@ impl Compiler<'_> {
             (None, _) => Op::Const(0).into(),
         };
         let code = code.then(self.arguments(&chosen, args)?);
+        let is_const = function.decl.as_ref().is_some_and(|decl| decl.returns.leads_to_const());
         let is_event = function.flags().contains(FunctionFlags::BLUEPRINT_EVENT);
         if may_dispatch && (function.is_virtual() || is_event) && chosen.context.bindings.is_empty() {
             let call = Op::CallVirtual { function: chosen.function, arity: chosen.params.len() as u32 };
-            return Ok(Operand::result(&function.returns, code.op(call)));
+            return Ok(Operand::result(&function.returns, code.op(call)).with_const(is_const));
         }
         let (call, returns) = self.direct_call(chosen)?;
-        Ok(Operand::result(&returns, code.op(call)))
+        Ok(Operand::result(&returns, code.op(call)).with_const(is_const))
     }
 
     pub(super) fn arguments(&mut self, chosen: &Candidate, mut args: Vec<Operand>) -> Outcome<Fragment> {
@@ -144,7 +145,7 @@ impl Compiler<'_> {
         let (mut code, mut args) = (Fragment::default(), args.into_iter());
         for (index, param) in chosen.params.iter().enumerate() {
             code = code.then(match (args.next(), function.default_argument(index)) {
-                (Some(arg), _) if takes_rvalue(&function, index) && arg.ty != *param.value() => {
+                (Some(arg), _) if function.takes_rvalue(index) && arg.ty != *param.value() => {
                     self.argument(arg, param.value()).and_then(|value| self.spilled(value, param.value()))?
                 }
                 (Some(arg), _) => self.argument(arg, param)?,

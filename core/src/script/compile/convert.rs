@@ -208,7 +208,7 @@ impl Compiler<'_> {
             }
             Conversion::Upcast(offset) => {
                 let whole = self.in_memory(operand)?;
-                Operand { ty, code: whole.code.offset(offset), form: whole.form }
+                Operand { ty, code: whole.code.offset(offset), ..whole }
             }
             Conversion::Zero if is_null(&operand.ty) && operand.known_bits().is_some() => Operand::zero(ty),
             Conversion::Zero => Operand::zero(ty).after(self.discard(operand)?),

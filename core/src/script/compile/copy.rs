@@ -1,6 +1,5 @@
 //! Copying, moving and assigning. The heap copies a value whole unless the reader's code has a say.
 
-use super::overload::takes_rvalue;
 use super::{Compiler, Form, Operand};
 use crate::reflect::slots::ShapeId;
 use crate::reflect::{FunctionId, Type};
@@ -45,7 +44,7 @@ impl Compiler<'_> {
         self.require_known(&ty)?;
         if is_scalar(&ty) {
             let code = self.convert(value, &ty)?.bits().then(target.code).op(Op::Swap).op(self.store(&ty));
-            return Ok(Operand::place(ty, code));
+            return Ok(self.narrowed(Operand::place(ty, code), target.width));
         }
         let mut args = vec![value];
         let own = self.record(&ty).map_or(Vec::new(), |_| self.assignments(&ty));
@@ -158,7 +157,7 @@ impl Compiler<'_> {
 
     /// The body of a copy, move or assignment that is declared `= default`.
     pub(super) fn defaulted_copy(&mut self, id: FunctionId, ty: &Type, assigns: bool) -> Outcome<Fragment> {
-        let moves = takes_rvalue(self.registry().function(id), 0);
+        let moves = self.registry().function(id).takes_rvalue(0);
         self.memberwise_body(ty, moves, assigns)
     }
 }

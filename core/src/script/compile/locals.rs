@@ -43,8 +43,22 @@ impl Compiler<'_> {
         if local.is_static {
             self.static_local(name, &ty, value)
         } else {
-            Ok(self.declare(name, &ty, value)?.0)
+            self.declare_local(local, name, &ty, value)
         }
+    }
+
+    fn declare_local(
+        &mut self,
+        local: &Local,
+        name: &str,
+        ty: &Type,
+        value: Option<Operand>,
+    ) -> Outcome<Fragment> {
+        let (code, _) = self.declare(name, ty, value)?;
+        if let Some(variable) = self.variables.last_mut() {
+            variable.operand.is_const = local.ty.leads_to_const();
+        }
+        Ok(code)
     }
 
     /// The type of a variable, with `auto` and an array's length worked out, and its value if it is given one.
@@ -125,7 +139,7 @@ impl Compiler<'_> {
         let written = self.resolve(&local.ty);
         let ty = self.fill_auto(&written, &value.ty);
         let names = match &local.pattern {
-            Pattern::Name(name) => return Ok(self.declare(&name.name, &ty, Some(value))?.0),
+            Pattern::Name(name) => return self.declare_local(local, &name.name, &ty, Some(value)),
             Pattern::Bindings(names) => names,
         };
         let (code, whole) = self.declare("", &ty, Some(value))?;

@@ -40,7 +40,12 @@ impl Compiler<'_> {
     pub(super) fn field(&mut self, object: Operand, id: FieldId) -> Outcome<Operand> {
         let (offset, ty) = self.field_of(&object.ty, id)?;
         let object = self.in_memory(object)?;
-        let field = Operand::stored(&ty, object.code.offset(offset));
+        let declared = self.registry().field(id);
+        let is_indirect = is_pointer(&ty) || matches!(ty, Type::Reference(_));
+        let is_const = (object.is_const && !is_indirect)
+            || declared.decl.as_ref().is_some_and(|decl| decl.ty.leads_to_const());
+        let field =
+            Operand { is_const, width: declared.bits, ..Operand::stored(&ty, object.code.offset(offset)) };
         let is_part_of_temporary = matches!(object.form, Form::Expiring) && !matches!(ty, Type::Reference(_));
         Ok(if is_part_of_temporary { field.expiring() } else { field })
     }
@@ -61,6 +66,11 @@ impl Compiler<'_> {
 
     /// The built-in `*`. Nothing is checked until the place is used.
     pub(super) fn pointee(&mut self, pointer: Operand) -> Outcome<Operand> {
+        let is_const = pointer.is_const;
+        Ok(self.place_at(pointer)?.with_const(is_const))
+    }
+
+    fn place_at(&mut self, pointer: Operand) -> Outcome<Operand> {
         match pointer.ty.clone() {
             Type::Object(PointerKind::Subclass, _) => {
                 Ok(Operand::place(self.engine_type("UClass")?, pointer.bits()))
@@ -100,14 +110,15 @@ impl Compiler<'_> {
 
     /// The built-in `&`.
     pub(super) fn pointer(&mut self, place: Operand) -> Outcome<Operand> {
-        let ty = self.pointer_to(&place.ty);
+        let (ty, is_const) = (self.pointer_to(&place.ty), place.is_const);
         let code = self.address(place)?;
-        Ok(match ty {
+        let pointer = match ty {
             Type::Object(_, class) if self.registry().record(class).kind == RecordKind::Interface => {
                 Operand::value(ty, code.op(whole_object()))
             }
             _ => Operand::value(ty, code),
-        })
+        };
+        Ok(pointer.with_const(is_const))
     }
 
     pub(super) fn index(&mut self, object: Operand, index: Operand) -> Outcome<Operand> {

@@ -12,7 +12,8 @@
 //! | `macros`, `intrinsics` | `UE_LOG`, `Cast` and what else is no ordinary function |
 //! | `unknown` | What is passed over, and what stops a run |
 //!
-//! This is not a checker. It assumes that a real compiler accepts the code, and ignores `const` and access.
+//! This is not a checker. It assumes that a real compiler accepts the code, and enforces neither `const`
+//! nor access.
 
 mod call;
 mod casts;

@@ -4,6 +4,7 @@ use super::Compiler;
 use crate::reflect::slots::ShapeId;
 use crate::reflect::{Name, Type};
 use crate::script::code::{Fragment, Instruction, Op};
+use crate::script::machine::address;
 use crate::script::types::is_scalar;
 use crate::world::{Fault, Outcome};
 
@@ -13,6 +14,10 @@ pub(super) struct Operand {
     pub ty: Type,
     pub form: Form,
     pub code: Fragment,
+    /// Whether it is const or, if it is a pointer, what it points at. This only chooses among overloads.
+    pub is_const: bool,
+    /// The width of a bit field.
+    pub width: Option<u32>,
 }
 
 /// What an operand's code does.
@@ -31,21 +36,25 @@ pub(super) enum Form {
 }
 
 impl Operand {
+    fn new(ty: Type, form: Form, code: Fragment) -> Self {
+        Self { ty, form, code, is_const: false, width: None }
+    }
+
     pub fn value(ty: Type, code: impl Into<Fragment>) -> Self {
-        Self { ty, form: Form::Value, code: code.into() }
+        Self::new(ty, Form::Value, code.into())
     }
 
     pub fn place(ty: Type, code: impl Into<Fragment>) -> Self {
-        Self { ty, form: Form::Place, code: code.into() }
+        Self::new(ty, Form::Place, code.into())
     }
 
     pub fn init(ty: Type, code: impl Into<Fragment>) -> Self {
-        Self { ty, form: Form::Init, code: code.into() }
+        Self::new(ty, Form::Init, code.into())
     }
 
     pub fn list(items: Vec<Operand>) -> Self {
         let form = Form::List(items.into_iter().map(|item| (None, item)).collect());
-        Self { ty: Type::Unknown("{…}".into()), form, code: Fragment::default() }
+        Self::new(Type::Unknown("{…}".into()), form, Fragment::default())
     }
 
     pub fn constant(ty: Type, bits: u64) -> Self {
@@ -90,6 +99,10 @@ impl Operand {
         Self { ty, ..self }
     }
 
+    pub fn with_const(self, is_const: bool) -> Self {
+        Self { is_const, ..self }
+    }
+
     pub fn expiring(self) -> Self {
         if self.is_place() { Self { form: Form::Expiring, ..self } } else { self }
     }
@@ -123,7 +136,7 @@ impl Compiler<'_> {
             Form::Value => operand.code.op(Op::Store),
             Form::Init => operand.code,
         };
-        Ok(Operand { code: self.temporary(&operand.ty, init, true), form: Form::Expiring, ty: operand.ty })
+        Ok(Operand { code: self.temporary(&operand.ty, init, true), form: Form::Expiring, ..operand })
     }
 
     pub(super) fn address(&mut self, operand: Operand) -> Outcome<Fragment> {
@@ -139,6 +152,19 @@ impl Compiler<'_> {
             Form::Init => Ok(self.address(operand)?.op(Op::Pop)),
             _ => Ok(operand.code.op(Op::Pop)),
         }
+    }
+
+    /// A place that has just been assigned, cut down to its width if it is a bit field.
+    pub(super) fn narrowed(&self, place: Operand, width: Option<u32>) -> Operand {
+        let (Some(width @ 1..64), Type::Int(kind)) = (width, &place.ty) else { return place };
+        let (spare, is_signed) = (64 - width, kind.is_signed());
+        let narrow = Op::apply(move |machine, [at]| {
+            let high = machine.engine.heap.read(address(at))? << spare;
+            let bits = if is_signed { (high as i64 >> spare) as u64 } else { high >> spare };
+            machine.engine.heap.store(address(at), bits)?;
+            Ok(at)
+        });
+        Operand { code: place.code.op(narrow), ..place }
     }
 
     pub(super) fn store(&mut self, ty: &Type) -> Op {

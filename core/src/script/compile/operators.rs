@@ -116,7 +116,7 @@ impl Compiler<'_> {
             }
         }
         let members = self.methods(&operands[0].ty, &name);
-        let member = self.choose(&members, Some(&operands[0].ty), &[], &operands[1..]);
+        let member = self.choose_method(&members, &operands[0], &operands[0].ty, &[], &operands[1..]);
         let free = self.choose(&free, None, &[], operands);
         let Some(chosen) = member.into_iter().chain(free).min_by_key(|candidate| candidate.score) else {
             return Ok(None);
@@ -194,7 +194,7 @@ impl Compiler<'_> {
             own.filter(|own| own.common(right) == *own && matches!(op, BinaryOp::Add | BinaryOp::Sub))
         {
             let code = self.convert(value, &type_of(own))?.bits().then(target.code);
-            return Ok(Operand::place(ty, code.op(Op::Update(op, own))));
+            return Ok(self.narrowed(Operand::place(ty, code.op(Op::Update(op, own))), target.width));
         }
         let code = self.convert(value, &type_of(right))?.bits().then(target.code);
         let result = self.binary(
@@ -203,7 +203,8 @@ impl Compiler<'_> {
             Operand::value(type_of(right), Op::Pick(2)),
         )?;
         let result = self.cast(result, &ty, CastKind::Static)?.bits();
-        Ok(Operand::place(ty, code.then(result).op(Op::Store).op(Op::Swap).op(Op::Pop)))
+        let code = code.then(result).op(Op::Store).op(Op::Swap).op(Op::Pop);
+        Ok(self.narrowed(Operand::place(ty, code), target.width))
     }
 
     pub(super) fn unary(&mut self, op: UnaryOp, operand: &Expr) -> Outcome<Operand> {
@@ -248,7 +249,8 @@ impl Compiler<'_> {
             PreIncrement | PreDecrement => self.update(step, operand, one),
             PostIncrement | PostDecrement if operand.is_place() && is_scalar(&ty) => {
                 // The address lies under the old value and, by the time that it is wanted, the 1.
-                let stepped = self.update(step, Operand::place(ty.clone(), Op::Pick(2)), one)?;
+                let target = Operand { code: Op::Pick(2).into(), ..operand.clone() };
+                let stepped = self.update(step, target, one)?;
                 let tidy = Fragment::from(Op::Pop).op(Op::Swap).op(Op::Pop);
                 Ok(Operand::value(
                     ty,

@@ -31,11 +31,6 @@ pub(super) fn emplaces(function: &Function, params: &[Type]) -> bool {
     function.name.starts_with("Emplace") && params.last().and_then(sink).is_some()
 }
 
-pub(super) fn takes_rvalue(function: &Function, index: usize) -> bool {
-    let param = function.decl.as_ref().and_then(|decl| decl.params.get(index));
-    param.is_some_and(|param| matches!(param.ty.kind, TypeKind::RvalueReference(_)))
-}
-
 impl Compiler<'_> {
     pub(super) fn methods(&self, ty: &Type, name: &str) -> Vec<FunctionId> {
         self.class(ty)
@@ -57,6 +52,21 @@ impl Compiler<'_> {
     ) -> Option<Candidate> {
         let fitting = overloads.iter().filter_map(|&id| self.candidate(id, class, explicit, args, true));
         fitting.min_by_key(|candidate| candidate.score)
+    }
+
+    /// The same, for a call on `object` rather than on `this`.
+    pub(super) fn choose_method(
+        &mut self,
+        overloads: &[FunctionId],
+        object: &Operand,
+        class: &Type,
+        explicit: &[Type],
+        args: &[Operand],
+    ) -> Option<Candidate> {
+        let own = std::mem::replace(&mut self.is_const, object.is_const);
+        let chosen = self.choose(overloads, Some(class), explicit, args);
+        self.is_const = own;
+        chosen
     }
 
     /// The constructor for an implicit conversion, whose argument may not need another.
@@ -108,7 +118,7 @@ impl Compiler<'_> {
                 self.built_in_conversion(arg, wanted)?.1
             };
             let is_lvalue = arg.is_place() && arg.ty == *wanted;
-            match (takes_rvalue(&function, index), is_lvalue) {
+            match (function.takes_rvalue(index), is_lvalue) {
                 (true, true) if !open[index] => return None,
                 (false, false)
                     if matches!(param, Type::Reference(_)) && self.has_rvalue_twin(&function, index) =>
@@ -135,7 +145,7 @@ impl Compiler<'_> {
         others
             .iter()
             .map(|&id| registry.function(id))
-            .any(|other| other.name == function.name && takes_rvalue(other, index))
+            .any(|other| other.name == function.name && other.takes_rvalue(index))
     }
 
     /// The parameters' types, and for each whether it takes anything at all.

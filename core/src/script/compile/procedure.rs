@@ -63,6 +63,8 @@ impl Compiler<'_> {
             } else {
                 Operand::place(ty.clone(), slot.load())
             };
+            let operand =
+                operand.with_const(written.get(index).is_some_and(|param| param.ty.leads_to_const()));
             let storage =
                 if matches!(ty, Type::Reference(_)) { Storage::Borrowed } else { Storage::Automatic };
             self.variables.push(Variable { name: name.into(), operand: operand.clone(), storage });
@@ -77,8 +79,10 @@ impl Compiler<'_> {
         self.returns = self.declared_result(&function, &context);
         (self.name, self.is_const, self.context) =
             (self.engine.function_name(id), function.is_const(), context.clone());
-        self.this =
-            class.clone().filter(|_| !function.is_static()).map(|class| Operand::place(class, Op::This));
+        self.this = class
+            .clone()
+            .filter(|_| !function.is_static())
+            .map(|class| Operand::place(class, Op::This).with_const(function.is_const()));
         let definition = function.definition.as_deref();
         let args = self.declare_parameters(&params, definition.map_or(&[], |definition| &definition.params));
 

@@ -269,6 +269,7 @@ impl Setup {
             match (name.as_str(), value.as_str()) {
                 ("Engine", "game") => mode = Mode::Game,
                 ("Engine", "bare") => mode = Mode::Bare,
+                ("Engine", "bare-with-defaults") => mode = Mode::BareWithDefaults,
                 ("Memory", "tracing") => memory = Memory::Tracing,
                 ("Memory", "counting") => memory = Memory::Counting,
                 ("Memory", "manual") => memory = Memory::Manual,

@@ -125,7 +125,6 @@ UCLASS(Abstract) class UTickableWorldSubsystem : public UWorldSubsystem {};
 UCLASS(Abstract) class ULocalPlayerSaveGame : public USaveGame {};
 
 // Plain C++, which no property can hold
-struct FCriticalSection {};
 struct FRWLock {};
 struct FThreadSafeBool {};
 struct FThreadSafeCounter {};

@@ -91,3 +91,18 @@ template<class T> struct TGuardValue
 	T& Variable;
 	T Old;
 };
+
+// The model has one thread, so a lock has nothing to do.
+struct FNoncopyable {};
+struct FCriticalSection { void Lock() {} void Unlock() {} };
+struct FScopeLock { FScopeLock(FCriticalSection* Section) {} };
+
+// Nothing sets one of the reader's console variables, so it keeps its default.
+template<class T> struct TAutoConsoleVariable
+{
+	TAutoConsoleVariable(const TCHAR* Name, T Default, const TCHAR* Help, uint32 Flags = 0) : Value(Default) {}
+	T GetValueOnGameThread() const { return Value; }
+	T GetValueOnAnyThread() const { return Value; }
+
+	T Value;
+};

@@ -214,3 +214,16 @@ template<class T> struct TQueue
 
 	TArray<T> Items;
 };
+
+template<class T> struct TArrayView
+{
+	TArrayView(const TArray<T>& Items) : Data(Items.GetData()), Count(Items.Num()) {}
+	int32 Num() const { return Count; }
+	bool IsEmpty() const { return Count == 0; }
+	T& operator[](int32 Index) const { check(Index >= 0 && Index < Count); return Data[Index]; }
+	T* begin() const { return Data; }
+	T* end() const { return Data + Count; }
+
+	T* Data;
+	int32 Count;
+};
