@@ -5,10 +5,12 @@
 //! | `datum`, `storage` | A value outside the heap; taking one out and putting one back |
 //! | `tag`, `bytes` | What a save holds, and its bytes |
 //! | `save`, `load`, `redirects` | An object's difference from its defaults; matching old tags to today's class |
+//! | `duplicate` | `DuplicateObject` |
 //! | `lifetime`, `replicate`, `fast_array`, `packet` | What replicates; one update; per-item updates; their bytes |
 
 mod bytes;
 mod datum;
+mod duplicate;
 mod fast_array;
 mod lifetime;
 mod load;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Enum, Field, Function, Global, Name, Record, RecordKind, Type};
+use super::{Enum, Field, Function, Global, Name, Origin, Record, RecordKind, Type};
 use crate::syntax::ast;
 
 /// Every type, function and global of the prelude and the sources. A clone shares the entries.
@@ -208,7 +208,11 @@ impl Registry {
         if !called.is_virtual() {
             return function;
         }
-        let overrider = self.lineage(dynamic).into_iter().find_map(|id| {
+        // A Blueprint has no place in a C++ virtual table, whatever it calls its functions.
+        let can_override = |id: &RecordId| {
+            self.record(*id).origin != Origin::Generated || called.origin == Origin::Generated
+        };
+        let overrider = self.lineage(dynamic).into_iter().filter(can_override).find_map(|id| {
             let mut own = self.own_functions(Scope::Record(id), &called.name).iter().copied();
             own.find(|&candidate| self.function(candidate).has_signature_of(called))
         });

@@ -33,6 +33,7 @@ mod value;
 use std::rc::Rc;
 
 pub(crate) use actors::{EndPlayReason, Spawn};
+pub(crate) use assets::is_copied;
 pub(crate) use calls::{Body, Call, MAX_DEPTH, MAX_STEPS, Machine, Native, ReaderCode, Routine, StackFrame};
 pub(crate) use collection::Watcher;
 pub use fault::FaultKind;

@@ -11,6 +11,17 @@ public:
 	int32 Carats = 0;
 };
 
+USTRUCT()
+struct FEngraving
+{
+	GENERATED_BODY()
+
+	UPROPERTY()
+	int32 Letters = 0;
+
+	int32 Wear = 0;
+};
+
 UCLASS()
 class URing : public UObject
 {
@@ -29,6 +40,9 @@ public:
 	UPROPERTY()
 	TObjectPtr<UGem> Twin;
 
+	UPROPERTY()
+	TArray<FEngraving> Engravings;
+
 	int32 Dents = 1;
 };
 
@@ -39,9 +53,11 @@ void Scenario(UWorld* World)
 	Ring->Gem = NewObject<UGem>(Ring);
 	Ring->Gem->Carats = 3;
 	Ring->Twin = NewObject<UGem>();
+	Ring->Engravings.Add({5, 9});
 
 	URing* Copy = DuplicateObject<URing>(Ring, GetTransientPackage());
 	UE_LOG(LogTemp, Log, TEXT("%d %d %d"), Copy->Size, Copy->Shine, Copy->Dents); // expect: 7 1 1
 	UE_LOG(LogTemp, Log, TEXT("%d %d %d"), Copy->Gem == Ring->Gem, Copy->Gem->GetOuter() == Copy, Copy->Gem->Carats); // expect: 0 1 3
 	UE_LOG(LogTemp, Log, TEXT("%d"), Copy->Twin == Ring->Twin); // expect: 1
+	UE_LOG(LogTemp, Log, TEXT("%d %d"), Copy->Engravings[0].Letters, Copy->Engravings[0].Wear); // expect: 5 0
 }

@@ -123,7 +123,8 @@ fn a_link_restores_files_commands_pane_and_step() {
     let link = share(&mut reader);
     let mut friend = fresh(&link);
     assert_eq!(friend.code, reader.code);
-    friend.sees("Oil: 5");
+    friend.sees("Oil: 6");
+    friend.does_not_see("Oil: 5");
     assert_eq!(share(&mut friend), link);
     assert!(stored_after(&friend, BTreeMap::new()).is_empty(), "only looking saves nothing");
 }
