@@ -6,8 +6,6 @@ class ATurret : public AActor
 	UAimSolver* Solver = nullptr;
 
 public:
-	ATurret() { PrimaryActorTick.bCanEverTick = true; }
-
 	void BeginPlay() override
 	{
 		Super::BeginPlay();
@@ -17,6 +15,11 @@ public:
 	void Tick(float DeltaTime) override
 	{
 		Super::Tick(DeltaTime);
-		if (Solver != nullptr) Solver->Aim(DeltaTime);
+		if (Solver) Solver->Aim(DeltaTime);
+	}
+
+	ATurret()
+	{
+		PrimaryActorTick.bCanEverTick = true;
 	}
 };

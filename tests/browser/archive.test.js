@@ -54,13 +54,13 @@ test("an old file meets every kind of change to its header", async () => {
 });
 
 test("only a replicated change reaches the client, which is notified", async () => {
-  const { page, widget } = await open("#replication");
+  const { page, widget } = await open("#replicated-crate");
   await press(widget, "Hit it");
   assert.deepEqual([await withFate(widget, "carried"), await value(widget, "Health", "client")], [["Health"], "80"]);
   assert.match(await widget.locator(".archive-activity").innerText(), /OnRep_Health.*Health 90 -> 80$/s);
   await press(widget, "Set LootSeed");
   assert.deepEqual([await withFate(widget, "carried"), await value(widget, "LootSeed", "client")], [[], "0"]);
-  assert.deepEqual(await accessibilityViolations(page, "#replication"), []);
+  assert.deepEqual(await accessibilityViolations(page, "#replicated-crate"), []);
 });
 
 test("a removal resends a plain array's successors, and one id of a fast array", async () => {

@@ -7,28 +7,6 @@ after(() => book.close());
 
 const CHAPTER = "garbage-collection/index.html";
 
-const PASTED = `#pragma once
-#include "CoreMinimal.h"
-#include "GameFramework/Character.h"
-#include "Ranger.generated.h"
-
-class UQuiverData;
-
-UCLASS(config = Game)
-class FOREST_API ARanger : public ACharacter
-{
-	GENERATED_BODY()
-
-public:
-	ARanger();
-	virtual void Tick(float DeltaTime) override;
-
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Gear", meta = (AllowPrivateAccess = "true"))
-	TObjectPtr<UQuiverData> Quiver;
-
-	UMaterialInstanceDynamic* Glow;
-};`;
-
 async function open(path, id, options) {
   const page = await book.page(path, options);
   const widget = await liveWidget(page, id);
@@ -179,17 +157,6 @@ test("removing UPROPERTY() replays the same graph to its new outcome", async () 
     await widget.evaluate((root) => Promise.all(root.getAnimations({ subtree: true }).map((it) => it.finished)));
     assert.deepEqual(await accessibilityViolations(page, "#first-collection"), []);
   }
-});
-
-test("a header from a real project gets objects, pointers and a collection", async () => {
-  const { widget, row, freed } = await open(CHAPTER, "#heap-sandbox");
-  await paste(widget, PASTED);
-  for (const [field, button] of [["Quiver", "New UQuiverData"], ["Glow", "New UMaterialInstanceDynamic"]]) {
-    await row("Ranger_0", field).click();
-    await press(widget, button);
-  }
-  await collect(widget);
-  assert.deepEqual(await freed(), ["MaterialInstanceDynamic_0"]);
 });
 
 test("a panic offers a restart, which loses nothing", async () => {

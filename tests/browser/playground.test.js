@@ -124,7 +124,7 @@ test("every pane is accessible, and fits a phone", async () => {
     for (const pane of await widget.locator(".playground-panes > .tabs > .tab").allInnerTexts()) {
       await press(widget, pane);
       assert.deepEqual(await accessibilityViolations(widget.page(), "#sandbox"), [], pane);
-      assert.ok(await widget.evaluate((root) => root.querySelector(".playground").scrollWidth <= root.clientWidth), pane);
+      assert.ok(await widget.evaluate((root) => root.querySelector(".playground-root").scrollWidth <= root.clientWidth), pane);
     }
   }
 });

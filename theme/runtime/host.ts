@@ -20,6 +20,9 @@ export class WidgetHost {
   private readonly editor: EditorSlot;
   private channel: Channel | undefined;
   private snapshot: string | null = null;
+  private html: string | null = null;
+  /** A field was committed, and may hold a value that the widget refused without changing its view. */
+  private hasTypedValue = false;
   private tickTimer: number | undefined;
   private busyTimer: number | undefined;
   private progressBar: HTMLProgressElement | undefined;
@@ -34,6 +37,7 @@ export class WidgetHost {
     this.editor = new EditorSlot(this.body, { send: this.send, tooltip: (offset) => this.tooltip({ hover: { offset } }) });
     listenToTips(root, (subject) => this.tooltip({ tip: { subject } }));
     listenToControls(this.body, this.send);
+    this.body.addEventListener("change", () => (this.hasTypedValue = true));
     listenToDrags(this.body, this.send);
     onStored(root, (key, value) => this.send({ stored: { key, value } }));
     addEventListener("hashchange", () => this.send({ fragment: { text: location.hash.slice(1) } }));
@@ -65,8 +69,13 @@ export class WidgetHost {
   private show(frame: Frame): void {
     this.stopWaiting();
     this.snapshot = frame.snapshot ?? this.snapshot;
-    if (frame.html !== null) morph(this.body, frame.html, { keepInput: !this.channel?.idle });
-    if (frame.html !== null) void paintCanvases(this.body);
+    this.html = frame.html ?? this.html;
+    if (this.html !== null && (frame.html !== null || this.hasTypedValue)) {
+      const keepInput = !this.channel?.idle;
+      morph(this.body, this.html, { keepInput });
+      this.hasTypedValue &&= keepInput;
+      void paintCanvases(this.body);
+    }
     for (const effect of frame.effects) perform(effect, this.root, this.send);
     this.schedule(frame.nextTick);
     this.editor.update(frame.text).then(

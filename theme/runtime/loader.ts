@@ -48,3 +48,6 @@ if (location.protocol === "file:") {
 }
 
 showProgressInSidebar();
+
+// A wide table scrolls, and a keyboard can scroll only what it can reach.
+for (const table of document.querySelectorAll<HTMLElement>(".table-wrapper")) table.tabIndex = 0;

@@ -5,6 +5,7 @@ import morphdom from "morphdom";
 export function morph(body: HTMLElement, html: string, { keepInput }: { keepInput: boolean }): void {
   const next = body.cloneNode(false) as HTMLElement;
   next.innerHTML = html;
+  const focused = document.activeElement;
   morphdom(body, next, {
     childrenOnly: true,
     getNodeKey: (node) => (node instanceof Element && (node.getAttribute("data-key") ?? node.id)) || undefined,
@@ -17,6 +18,10 @@ export function morph(body: HTMLElement, html: string, { keepInput }: { keepInpu
       return !from.isEqualNode(to) || from.matches(CONTROLS) || from.querySelector(CONTROLS) !== null;
     },
   });
+  // An element that is moved loses the focus.
+  if (focused instanceof HTMLElement && focused !== document.activeElement && body.contains(focused)) {
+    focused.focus({ preventScroll: true });
+  }
 }
 
 const CONTROLS = "input, select, textarea";

@@ -124,7 +124,7 @@ fn advice(engine: &Engine, dead: &Obituary, culprit: Option<&Claim>) -> Option<S
             format!("Make `{member}` a `UPROPERTY()`, which the collector nulls, or hold a `TWeakObjectPtr`. Then test it before each use.")
         }
         Unseen::NotAProperty { member, record, .. } if is_reflected(record) => {
-            format!("Put `UPROPERTY()` above `{member}`, so that the collector follows it. A struct in it must be a `USTRUCT` whose pointers are properties too.")
+            format!("Put `UPROPERTY()` above `{member}`, so that the collector follows it. If the pointer is in a struct, every level needs the macro.")
         }
         Unseen::Outside(BlockKind::Capture | BlockKind::Timer) => {
             "Bind the callback to its object (`BindUObject`, `BindWeakLambda`), capture a `TWeakObjectPtr`, or clear the callback in `EndPlay`.".into()

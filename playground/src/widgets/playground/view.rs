@@ -18,7 +18,8 @@ impl Playground {
             .lit_line()
             .map_or_else(|| self.panes.generating_lines(self.editor.current()), |line| vec![line]);
         html! {
-            .playground.sandbox[is_sandbox] data-key="playground" data-files=[is_sandbox.then(|| action(&Action::File(FileAction::Take)))] {
+            // Not the class `playground`, for which mdBook calls the Rust Playground's server.
+            .playground-root.sandbox[is_sandbox] data-key="playground" data-files=[is_sandbox.then(|| action(&Action::File(FileAction::Take)))] {
                 (self.library())
                 .playground-notices role="status" { (self.notice()) }
                 (self.controls.view(&self.game))
