@@ -1,15 +1,21 @@
 // Brings the page's DOM in line with a frame's markup, keeping what belongs to the reader.
 
 import morphdom from "morphdom";
+import { abridge, outline, UNCHANGED, type View } from "./abridge";
+
+const shownIn = new WeakMap<HTMLElement, View>();
 
 export function morph(body: HTMLElement, html: string, { keepInput }: { keepInput: boolean }): void {
   const next = body.cloneNode(false) as HTMLElement;
-  next.innerHTML = html;
+  const [shown, view] = [shownIn.get(body), outline(html)];
+  shownIn.set(body, view);
+  next.innerHTML = shown ? abridge(shown, view) : html;
   const focused = document.activeElement;
   morphdom(body, next, {
     childrenOnly: true,
     getNodeKey: (node) => (node instanceof Element && (node.getAttribute("data-key") ?? node.id)) || undefined,
     onBeforeElUpdated(from, to) {
+      if (to.hasAttribute(UNCHANGED)) return false;
       if (from.hasAttribute("data-editor")) return copyAttribute("data-editor", from, to);
       if (from.hasAttribute("data-paint")) return copyAttribute("data-paint", from, to);
       if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);

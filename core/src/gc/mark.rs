@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::{Collector, Event, Host, Observer, Outcome, Phase, Progress, Via, spend};
 use crate::object::{Address, Cluster, Heap, Holder, MarkState, Marks, ObjectId};
-use crate::reflect::slots::{OUTER_SLOT, Shape};
+use crate::reflect::slots::{OUTER_SLOT, Shape, ShapeId};
 
 /// What is left to do for the object being scanned.
 #[derive(Clone, Default)]
@@ -58,6 +58,7 @@ impl Collector {
         let mut tracer = Tracer {
             marks: std::mem::take(&mut heap.marks),
             eliminate: self.options.eliminate_garbage && heap.table.garbage_count > 0,
+            last_class: (ShapeId::BITS, &heap.shapes[ShapeId::BITS]),
             heap,
             left: &mut self.marking,
             dangling: &mut self.summary.dangling,
@@ -111,6 +112,7 @@ struct Tracer<'a, O> {
     left: &'a mut Marking,
     dangling: &'a mut Option<(Option<Address>, ObjectId)>,
     eliminate: bool,
+    last_class: (ShapeId, &'a Shape),
     steps: usize,
     observer: &'a mut O,
 }
@@ -146,7 +148,12 @@ impl<O: Observer> Tracer<'_, O> {
         }
         self.observer.see(Event::Scan { object });
         let row = heap.table.rows[index];
-        let shape = &heap.shapes[row.shape];
+        // Neighbours are mostly of one class, and a guess lets the processor start on the row at once.
+        if row.shape != self.last_class.0 {
+            std::hint::cold_path();
+            self.last_class = (row.shape, &heap.shapes[row.shape]);
+        }
+        let shape = self.last_class.1;
         let slots = &heap.table.slots[row.start as usize..];
         self.scan_value(object, Place { base: object.address(), element: 0, pointer: 0 }, slots, shape);
 
@@ -243,11 +250,27 @@ impl<O: Observer> Tracer<'_, O> {
         // The container may have been emptied during a pause.
         let Ok((shape, slots)) = self.heap.contents(place.base) else { return true };
         let shape = &self.heap.shapes[shape];
+        if shape.size == 1 && shape.schema.pointers.len() == 1 {
+            return self.scan_pointers(holder, place, slots);
+        }
         while place.element < slots.len() {
             if !self.scan_value(holder, place, slots, shape) {
                 return false;
             }
             place = Place { element: place.element + shape.size as usize, pointer: 0, ..place };
+        }
+        true
+    }
+
+    /// The commonest container, an array of plain pointers, needs no schema.
+    fn scan_pointers(&mut self, holder: ObjectId, place: Place, slots: &[u64]) -> bool {
+        for (element, &slot) in slots.iter().enumerate().skip(place.element) {
+            let Some(target) = ObjectId::from_slot(slot) else { continue };
+            if !spend(&mut self.steps) {
+                self.left.places.push_front(Place { element, ..place });
+                return false;
+            }
+            self.follow(Holder::Object(holder), || via_slot(place.base.offset(element as u32)), target);
         }
         true
     }

@@ -137,7 +137,10 @@ impl Marks {
     fn sort_batch(&mut self) {
         if self.scanned >= self.batch_end && self.depth_end >= self.scanned + MIN_SORTED {
             self.batch_end = self.depth_end.min(self.scanned + MAX_BATCH);
-            BitSet::sort(&mut self.found[self.scanned..self.batch_end]);
+            let batch = &mut self.found[self.scanned..self.batch_end];
+            if !batch.is_sorted() {
+                BitSet::sort(batch);
+            }
         }
     }
 

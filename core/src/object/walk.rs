@@ -199,7 +199,10 @@ impl Walk<'_> {
         };
         let Some((index, at)) = next else { return };
         let (mut path, unseen) = (place.path.clone(), place.unseen.clone());
-        if path.len() < MAX_PATH && !matches!(kind, Kind::Container(Container::Optional, _)) {
+        if path.is_empty() && place.shape == ShapeId::DELEGATE {
+            // A delegate that stands alone, as a timer's does, has one binding and no name of its own.
+            path += "Callback";
+        } else if path.len() < MAX_PATH && !matches!(kind, Kind::Container(Container::Optional, _)) {
             let _ = write!(path, "[{index}]");
         }
         self.pending.push(Place { from: index + 1, ..place });

@@ -20,6 +20,7 @@ pub(crate) struct Registry {
     pub(super) delegates: Vec<(FunctionId, Arc<ast::Delegate>)>,
     pub(super) namespaces: Vec<Namespace>,
     pub(super) names: FxHashMap<Scope, Arc<FxHashMap<Name, Symbol>>>,
+    library: Arc<FxHashMap<Name, FunctionId>>,
 }
 
 /// How deep bases, by-value members and template arguments may nest.
@@ -117,6 +118,11 @@ impl Registry {
 
     pub fn functions(&self) -> impl ExactSizeIterator<Item = (FunctionId, &Arc<Function>)> {
         self.functions.iter().enumerate().map(|(index, function)| (FunctionId(index as u32), function))
+    }
+
+    /// The first static `UFUNCTION` of this name, in any class.
+    pub fn library_function(&self, name: &str) -> Option<FunctionId> {
+        self.library.get(name).copied().filter(|&id| self.function(id).reflected.is_some())
     }
 
     pub fn enums(&self) -> impl ExactSizeIterator<Item = (EnumId, &Arc<Enum>)> {
@@ -309,6 +315,9 @@ impl Registry {
         }
         if let Some(owner) = function.owner() {
             self.record_mut(owner).functions.push(id);
+            if function.is_static() && function.decl.as_ref().is_some_and(|it| it.head.annotation.is_some()) {
+                Arc::make_mut(&mut self.library).entry(function.name.clone()).or_insert(id);
+            }
         }
         self.functions.push(Arc::new(function));
         id

@@ -64,6 +64,11 @@ impl Engine {
         Ok(actor)
     }
 
+    /// The same, for a command. No C++ calls it, so the engine's frame has to be put on the stack.
+    pub fn spawn_from_outside(&mut self, class: RecordId, request: Spawn) -> Outcome<ObjectId> {
+        self.within("UWorld::SpawnActor", |engine| engine.spawn(class, request))
+    }
+
     /// Why `SpawnActor` would give null for this class, if it would.
     pub fn reason_not_to_spawn(&self, class: RecordId) -> Option<String> {
         let record = self.registry.record(class);

@@ -96,11 +96,7 @@ impl Context<'_> {
     }
 
     fn library_function(&self, member: &Member) -> Option<FunctionId> {
-        let mut functions = self.registry.functions().filter(|_| member.class.is_none());
-        let (id, _) = functions.find(|(_, function)| {
-            function.name == member.name && function.is_static() && function.reflected.is_some()
-        })?;
-        Some(id)
+        self.registry.library_function(&member.name).filter(|_| member.class.is_none())
     }
 
     pub(super) fn find_property(&self, member: &Member) -> Result<(FieldId, PropertyFlags), String> {

@@ -45,9 +45,9 @@ impl Performer<'_> {
             return Err(skip(reason));
         }
         self.require_unused(name, self.engine.game.level)?;
-        let actor = self
-            .historian
-            .watch(self.engine, |engine| engine.spawn(class, Spawn { name, ..Spawn::default() }))?;
+        let actor = self.historian.watch(self.engine, |engine| {
+            engine.spawn_from_outside(class, Spawn { name, ..Spawn::default() })
+        })?;
         self.historian.roster.choose(self.engine, actor, name);
         Ok((format!("`SpawnActor` makes `{}`. The level holds it.", self.name(actor)), Some(actor)))
     }
