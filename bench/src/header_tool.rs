@@ -28,7 +28,7 @@ pub fn measure(figures: &mut Figures) {
     record("header_tool_mb_per_s", megabytes / ours * 1000.0);
     record("tree_sitter_mb_per_s", megabytes / theirs * 1000.0);
     record("header_tool_times_tree_sitter", theirs / ours);
-    record("header_tool_time_at_ten_times_the_files", growth(&copies(COPIES / 5), &copies(2 * COPIES)));
+    record("header_tool_time_at_ten_times_the_files", growth(&copies(COPIES), &copies(10 * COPIES)));
     record("header_tool_time_at_ten_times_one_file", growth(&joined(COPIES / 10), &joined(COPIES)));
 }
 

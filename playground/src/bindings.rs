@@ -8,7 +8,10 @@ use crate::runtime::{Instance, Start, host};
 use crate::widgets::budget;
 
 #[wasm_bindgen]
-pub struct HostedWidget(Instance);
+pub struct HostedWidget {
+    instance: Instance,
+    html: Option<String>,
+}
 
 #[wasm_bindgen]
 impl HostedWidget {
@@ -16,13 +19,22 @@ impl HostedWidget {
     pub fn new(start: &str) -> Result<HostedWidget, JsError> {
         console_error_panic_hook::set_once();
         let start: Start = serde_json::from_str(start)?;
-        Instance::open(&start).map(HostedWidget).map_err(|message| JsError::new(&message))
+        let instance = Instance::open(&start).map_err(|message| JsError::new(&message))?;
+        Ok(HostedWidget { instance, html: None })
     }
 
-    /// Handles one event and returns the frame to show.
+    /// Handles one event and returns the frame to show, but for its markup.
     pub fn handle(&mut self, event: &str) -> Result<String, JsError> {
         let event = serde_json::from_str(event).expect("the page sends only known events");
-        Ok(serde_json::to_string(&self.0.handle(event))?)
+        let mut frame = self.instance.handle(event);
+        self.html = frame.html.take();
+        Ok(serde_json::to_string(&frame)?)
+    }
+
+    /// The last frame's markup, which is too long to be escaped into JSON and parsed back.
+    #[wasm_bindgen(js_name = takeHtml)]
+    pub fn take_html(&mut self) -> Option<String> {
+        self.html.take()
     }
 }
 

@@ -3,16 +3,14 @@
 
 export const UNCHANGED = "data-unchanged";
 
-/** The views' markup is well formed, and escapes every `<`, `>` and `"` that is text. */
-const TAG = /<(\/?)(\w+)([^>]*)>/g;
 const KEY = / (?:data-key|id)="[^"]*"/g;
 const VOID = new Set(["br", "col", "hr", "img", "input", "wbr"]);
 const CONTROLS = new Set(["input", "select", "textarea"]);
 
 export interface Outline {
   tag: string;
-  attributes: string;
   start: number;
+  contentStart: number;
   end: number;
   followsText: boolean;
   /** The reader can change a form control, so equal markup does not mean an equal element. */
@@ -25,17 +23,29 @@ export interface View {
   root: Outline;
 }
 
+/** The views' markup is well formed, and escapes every `<`, `>` and `"` that is text. */
 export function outline(html: string): View {
-  const root: Outline = { tag: "", attributes: "", start: 0, end: html.length, followsText: false, hasControl: true, children: [] };
+  const root: Outline = {
+    tag: "",
+    start: 0,
+    contentStart: 0,
+    end: html.length,
+    followsText: false,
+    hasControl: true,
+    children: [],
+  };
   const open: Outline[] = [root];
   let lastTagEnd = 0;
-  for (const { 0: text, 1: slash, 2: tag = "", 3: attributes = "", index: start } of html.matchAll(TAG)) {
-    const [parent = root, end] = [open.at(-1), start + text.length];
-    if (slash) {
+  for (let start = html.indexOf("<"); start >= 0; start = html.indexOf("<", lastTagEnd)) {
+    const parent = open.at(-1) ?? root;
+    const end = html.indexOf(">", start) + 1;
+    if (html[start + 1] === "/") {
       parent.end = end;
       open.pop();
     } else {
-      const element: Outline = { tag, attributes, start, end, followsText: start > lastTagEnd, hasControl: false, children: [] };
+      const tag = nameAt(html, start + 1);
+      const followsText = start > lastTagEnd;
+      const element: Outline = { tag, start, contentStart: end, end, followsText, hasControl: false, children: [] };
       parent.children.push(element);
       if (CONTROLS.has(tag)) for (const holder of [...open, element]) holder.hasControl = true;
       if (!VOID.has(tag)) open.push(element);
@@ -45,13 +55,27 @@ export function outline(html: string): View {
   return { html, root };
 }
 
+function nameAt(html: string, start: number): string {
+  let end = start;
+  while (html[end] !== " " && html[end] !== ">") end += 1;
+  return html.slice(start, end);
+}
+
 export function abridge(shown: View, next: View): string {
+  const isSame = (old: Outline, element: Outline): boolean =>
+    shown.html.slice(old.start, old.end) === next.html.slice(element.start, element.end);
+
+  const isPaired = (old: Outline, element: Outline): boolean =>
+    old.tag === element.tag &&
+    old.followsText === element.followsText &&
+    (isSame(old, element) || keyOf(shown, old) === keyOf(next, element));
+
   const write = (old: Outline, element: Outline): string => {
-    const { tag, start, end } = element;
-    if (!element.hasControl && shown.html.slice(old.start, old.end) === next.html.slice(start, end)) {
-      return `<${tag}${keyOf(element)} ${UNCHANGED}>${VOID.has(tag) ? "" : `</${tag}>`}`;
+    const { tag } = element;
+    if (!element.hasControl && isSame(old, element)) {
+      return `<${tag}${keyOf(next, element)} ${UNCHANGED}>${VOID.has(tag) ? "" : `</${tag}>`}`;
     }
-    let [text, written] = ["", start];
+    let [text, written] = ["", element.start];
     for (const [index, child] of element.children.entries()) {
       const twin = old.children[index];
       // After the first difference in kind, `morph` may pair the children in another way.
@@ -59,16 +83,11 @@ export function abridge(shown: View, next: View): string {
       text += next.html.slice(written, child.start) + write(twin, child);
       written = child.end;
     }
-    return text + next.html.slice(written, end);
+    return text + next.html.slice(written, element.end);
   };
   return write(shown.root, next.root);
 }
 
-function isPaired(old: Outline, next: Outline): boolean {
-  const hasSameKey = old.attributes === next.attributes || keyOf(old) === keyOf(next);
-  return old.tag === next.tag && old.followsText === next.followsText && hasSameKey;
-}
-
-function keyOf({ attributes }: Outline): string {
-  return attributes.match(KEY)?.join("") ?? "";
+function keyOf({ html }: View, { start, contentStart }: Outline): string {
+  return html.slice(start, contentStart).match(KEY)?.join("") ?? "";
 }

@@ -20,7 +20,9 @@ console.error = (message: unknown): void => {
 };
 
 function handle(event: WidgetEvent): void {
-  if (widget) reply({ frame: JSON.parse(widget.handle(JSON.stringify(event))) as Frame });
+  if (!widget) return;
+  const frame = JSON.parse(widget.handle(JSON.stringify(event))) as Frame;
+  reply({ frame: { ...frame, html: widget.takeHtml() ?? null } });
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>): Promise<void> => {
