@@ -208,3 +208,28 @@ fn a_mutant_with_a_true_checksum_is_refused_or_leaves_a_sound_object() {
     println!("refused and accepted: {outcomes:?}");
     assert!(outcomes.iter().all(|count| *count > 10 * rounds));
 }
+
+fn play_on(header: &str, script: &str) {
+    let mut session = Session::new(vec![Source::new("Case.cpp", header)], Vec::new(), Vec::new());
+    session.play(script).unwrap();
+}
+
+#[test]
+fn an_actor_that_is_only_relevant_to_its_owner_reaches_nobody_else() {
+    let header = "UCLASS() class APurse : public AActor { GENERATED_BODY()
+        APurse() { bReplicates = true; bOnlyRelevantToOwner = true; }
+        UPROPERTY(Replicated) int32 Gold = 0;
+        void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override {
+            DOREPLIFETIME(APurse, Gold); } };";
+    let script = "spawn APurse as Purse\nassign Purse.Gold = 5
+        replicate Purse to Mine as owner\nexpect value Mine.Gold = 5
+        replicate Purse to Theirs\nexpect value Theirs.Gold = 0";
+    play_on(header, script);
+}
+
+#[test]
+fn a_serializer_of_the_readers_own_is_not_passed_over() {
+    let header = "UCLASS() class UNote : public UObject { GENERATED_BODY()
+        void Serialize(FArchive& Ar) override { Super::Serialize(Ar); } };";
+    play_on(header, "add UNote as Note\nsave Note to File\nexpect fault unsupported");
+}

@@ -89,6 +89,16 @@ test("lines are ordered by dragging and by keyboard", async () => {
   assert.match(await exercise.innerText(), /That is right/);
 });
 
+test("a line that the log holds twice is moved like any other", async () => {
+  const exercise = await liveWidget(await book.page("blueprint/index.html"), "#when-pure-runs");
+  const lines = exercise.locator(".exercise-line");
+  await press(exercise, "Move “Draw” up");
+  assert.deepEqual(await lines.allInnerTexts(), ["Aim", "Distance", "Draw", "Distance", "Drift", "Loose"]);
+  await lines.nth(3).dragTo(lines.nth(0), { steps: 8 });
+  await settled(exercise);
+  assert.deepEqual(await lines.allInnerTexts(), ["Distance", "Aim", "Distance", "Draw", "Drift", "Loose"]);
+});
+
 test("progress is exported, reset and imported, and a bad import changes nothing", async () => {
   const page = await book.page(CHAPTER);
   await solve(page);

@@ -51,6 +51,7 @@ pub(crate) fn load(
         Err(damage) => return Ok(Err(damage)),
     };
     let class = engine.heap.class_of(object)?;
+    super::storage::require_no_serializer(engine, class)?;
     let registry = engine.registry.clone();
     let wanted = redirects.current("Class", &saved.class);
     if !registry.ancestors(class).any(|id| registry.record(id).engine_name().eq_ignore_ascii_case(wanted)) {

@@ -131,6 +131,13 @@ impl Sending<'_> {
         Ok(is_on(self.channel.server) && heap.outer(self.channel.server)?.is_none_or(is_on))
     }
 
+    fn is_only_relevant_to_owner(&self) -> bool {
+        let heap = &self.engine.heap;
+        let whole = Place::of_object(heap, self.channel.server);
+        let switch = whole.and_then(|whole| whole.named(heap, "bOnlyRelevantToOwner"));
+        switch.is_ok_and(|switch| heap.read(switch.at) != Ok(0))
+    }
+
     fn admit<'a>(&self, field: &Field, entry: Option<&'a Listed>, is_on: bool) -> Result<&'a Listed, Unsent> {
         match entry {
             _ if field.property.is_none() => Err(Unsent::Unreflected),
@@ -139,6 +146,9 @@ impl Sending<'_> {
             }
             None => Err(Unsent::Unlisted),
             Some(_) if !is_on => Err(Unsent::SwitchedOff),
+            Some(_) if !self.is_owner && self.is_only_relevant_to_owner() => {
+                Err(Unsent::Withheld("bOnlyRelevantToOwner".into()))
+            }
             Some(entry) if entry.reaches(self.is_owner, self.channel.is_initial) => Ok(entry),
             Some(entry) => Err(Unsent::Withheld(entry.condition.clone())),
         }

@@ -39,6 +39,7 @@ type Omissions = Vec<(FieldId, Option<Omitted>)>;
 
 pub(crate) fn save(engine: &Engine, object: ObjectId, mode: SaveMode) -> Outcome<(Saved, Omissions)> {
     let class = engine.heap.class_of(object)?;
+    super::storage::require_no_serializer(engine, class)?;
     let mut saved = Saved { class: engine.registry.record(class).engine_name().to_owned(), tags: Vec::new() };
     let mut verdicts = Vec::new();
     for id in own_fields(engine, object)? {

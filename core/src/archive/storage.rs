@@ -3,7 +3,7 @@
 use super::{Datum, MAX_DEPTH, MAX_VALUES};
 use crate::object::{Address, BlockKind, Heap, HeapError, Name, ObjectFlags, ObjectId};
 use crate::reflect::slots::ShapeId;
-use crate::reflect::{Field, FieldId, Origin, PointerKind, RecordId, Type};
+use crate::reflect::{Field, FieldId, Origin, PointerKind, RecordId, Scope, Type};
 use crate::world::{Engine, Fault, Outcome};
 
 /// Which members of a nested struct a reader takes. The others are [`Datum::Absent`].
@@ -27,6 +27,15 @@ pub(crate) fn own_fields(engine: &Engine, object: ObjectId) -> Outcome<Vec<Field
     fields
         .retain(|id| matches!(engine.registry.record(id.record).origin, Origin::Source | Origin::Generated));
     Ok(fields)
+}
+
+/// The model has no `FArchive`, so it cannot tell what a class's own `Serialize` would do.
+pub(super) fn require_no_serializer(engine: &Engine, class: RecordId) -> Outcome {
+    let overloads = engine.registry.find_functions(Scope::Record(class), "Serialize");
+    match overloads.iter().map(|&id| engine.registry.function(id)).find(|it| it.definition.is_some()) {
+        Some(own) => Err(Fault::unsupported("the model does not run a class's own `Serialize`").at(own.span)),
+        None => Ok(()),
+    }
 }
 
 pub(crate) fn read(engine: &Engine, object: ObjectId, field: FieldId, wanted: Wanted) -> Outcome<Datum> {

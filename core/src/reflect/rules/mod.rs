@@ -14,9 +14,11 @@ mod blueprint_enum_base;
 mod conflicting_specifiers;
 mod const_property;
 mod duplicate_engine_name;
+mod event_with_body;
 mod function_in_struct;
 mod ignored_macro;
 mod include_after_generated;
+mod mismatched_hook;
 mod misplaced_macro;
 mod missing_category;
 mod missing_generated_body;
@@ -110,6 +112,8 @@ impl Rule {
         ignored_macro::RULE,
         shared_pointer_to_object::RULE,
         uninitialized_pointer::RULE,
+        event_with_body::RULE,
+        mismatched_hook::RULE,
     ];
 
     /// A header that breaks the rule.

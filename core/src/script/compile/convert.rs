@@ -195,7 +195,10 @@ impl Compiler<'_> {
         let Some((conversion, _)) = self.conversion(&operand, to) else {
             self.require_known(to)?;
             let (from, to) = (self.type_name(&operand.ty), self.type_name(to));
-            return Err(Fault::unsupported(format!("the model knows no conversion from `{from}` to `{to}`")));
+            let hint = super::unknown::likely_mistake(&operand.ty);
+            return Err(Fault::unsupported(format!(
+                "the model knows no conversion from `{from}` to `{to}`{hint}"
+            )));
         };
         let ty = to.clone();
         Ok(match conversion {

@@ -23,8 +23,14 @@ const INTRINSICS: &[(&str, Intrinsic)] = &[
     ("ensure ensureMsgf ensureAlways ensureAlwaysMsgf", |it, _, args| it.ensure(args)),
     ("checkNoEntry unimplemented", |_, _, _| Err(Fault::fatal("this line should never be reached"))),
     ("GET_MEMBER_NAME_CHECKED GET_FUNCTION_NAME_CHECKED", |it, _, args| it.member_name(args)),
+    ("DOREPLIFETIME", |it, _, args| match args.len() {
+        2 => it.replicate(args),
+        _ => Err(Fault::unsupported(
+            "`DOREPLIFETIME` takes a class and a member; for a condition, write `DOREPLIFETIME_CONDITION`",
+        )),
+    }),
     (
-        "DOREPLIFETIME DOREPLIFETIME_CONDITION DOREPLIFETIME_CONDITION_NOTIFY DOREPLIFETIME_WITH_PARAMS DOREPLIFETIME_WITH_PARAMS_FAST",
+        "DOREPLIFETIME_CONDITION DOREPLIFETIME_CONDITION_NOTIFY DOREPLIFETIME_WITH_PARAMS DOREPLIFETIME_WITH_PARAMS_FAST",
         |it, _, args| it.replicate(args),
     ),
     ("MoveTemp MoveTempIfPossible std::move", |it, _, args| Ok(it.only(args)?.expiring())),

@@ -2,7 +2,7 @@
 //! otherwise stops the run: there is never a false all-clear.
 
 use super::{Compiler, Operand};
-use crate::reflect::{FunctionId, Origin, RecordId, Type};
+use crate::reflect::{FunctionId, Origin, PointerKind, RecordId, SmartKind, Type};
 use crate::script::code::{Fragment, Op};
 use crate::script::engine::{is_harmless_type, passed_over};
 use crate::script::machine::address;
@@ -109,8 +109,9 @@ impl Compiler<'_> {
             _ => {
                 let types: Vec<_> = args.iter().map(|arg| self.type_name(&arg.ty)).collect();
                 Err(Fault::unsupported(format!(
-                    "the model knows no `{name}` that takes `({})`",
-                    types.join(", ")
+                    "the model knows no `{name}` that takes `({})`{}",
+                    types.join(", "),
+                    args.first().map_or("", |arg| likely_mistake(&arg.ty))
                 )))
             }
         }
@@ -153,12 +154,29 @@ impl Compiler<'_> {
     pub(super) fn no_member(&self, ty: &Type, name: &str) -> Fault {
         let unknown = self.require_known(ty).err();
         unknown.unwrap_or_else(|| {
-            Fault::unsupported(format!("the model does not know `{name}` of `{}`", self.type_name(ty)))
+            Fault::unsupported(format!(
+                "the model does not know `{name}` of `{}`{}",
+                self.type_name(ty),
+                likely_mistake(ty)
+            ))
         })
     }
 
     pub(super) fn no_operator(&self, symbol: &str, operands: &[&Type]) -> Fault {
         let types: Vec<_> = operands.iter().map(|ty| self.type_name(ty)).collect();
         Fault::unsupported(format!("the model knows no `{symbol}` for `{}`", types.join("` and `")))
+    }
+}
+
+/// Where the code is more likely at fault than the model, a clause that says so.
+pub(super) fn likely_mistake(ty: &Type) -> &'static str {
+    match ty {
+        Type::Object(PointerKind::Weak, _) => {
+            ". A compiler would probably refuse it too: ask a weak pointer with `Get()` or `IsValid()`"
+        }
+        Type::Smart(SmartKind::WeakPtr, _) => {
+            ". A compiler would probably refuse it too: `Pin()` gives a weak pointer's target"
+        }
+        _ => "",
     }
 }

@@ -66,6 +66,9 @@ impl View<'_> {
             let fits = |node| pane.options.allowed.pointing(holder, field, node).is_some();
             let next = match self.scene.nodes(self.graph).any(fits) {
                 true => format!("{verb}: choose one of the outlined objects."),
+                false if !field.is_container && !pane.options.allowed.has("point") => {
+                    format!("Here `{name}` cannot be pointed elsewhere.")
+                }
                 false => format!("There is nothing that `{name}` can point at."),
             };
             return ("accent", format!("{next} Its type is `{}`.", field.declared));

@@ -33,6 +33,7 @@ pub struct Desk {
     editor: Option<Editor>,
     /// Warnings are left out, since they would often be the answer.
     errors: Vec<Diagnostic>,
+    held_line: usize,
     lit: Option<(usize, u32)>,
     figure: Option<Figure>,
     width: Option<f32>,
@@ -70,7 +71,7 @@ impl Desk {
     pub fn act(&mut self, action: Action, input: &Input, exercise: &Exercise, effects: &mut Effects) -> bool {
         self.answer = self.answer();
         match (action, &mut self.figure, &mut self.editor) {
-            (Action::Pick(pick), ..) => pick.apply(input, &mut self.answer.picks),
+            (Action::Pick(pick), ..) => pick.apply(input, &mut self.answer.picks, &mut self.held_line),
             (Action::Figure(action), Some(figure), _) => {
                 figure.act(action, input, (exercise, &mut self.answer), effects)
             }

@@ -10,38 +10,51 @@ use crate::ui::prose;
 #[derive(Deserialize, Serialize)]
 pub(crate) enum Pick {
     Toggle(String),
-    /// Takes a line to a place, or on a drag to the place of the line under the pointer.
-    Move(String, usize),
+    /// Moves a line by one place. A log may hold it twice, so `twins_above` says which is meant.
+    Shift {
+        line: String,
+        twins_above: usize,
+        by: isize,
+    },
+    /// Takes the line that was at this place to the place under the pointer.
+    Drag(usize),
 }
 
 type Wrap<'a> = &'a dyn Fn(Pick) -> String;
 
 impl Pick {
-    /// Returns whether the picks changed.
-    pub fn apply(self, input: &Input, picks: &mut Vec<String>) -> bool {
+    /// Returns whether the picks changed. `held` is the place of the line that is being dragged.
+    pub fn apply(self, input: &Input, picks: &mut Vec<String>, held: &mut usize) -> bool {
         match self {
             Pick::Toggle(text) => {
                 picks.retain(|pick| *pick != text);
                 picks.extend((input.text() == "true").then_some(text));
                 true
             }
-            Pick::Move(line, place) => {
-                let to = match input {
-                    Input::Drag(drag) if drag.phase == DragPhase::Cancel => None,
-                    Input::Drag(drag) => drag.over.as_deref().and_then(|over| over.parse().ok()),
-                    _ => Some(place),
-                };
-                let from = picks.iter().position(|pick| *pick == line);
-                let Some((from, to)) = from.zip(to).filter(|&(from, to)| from != to && to < picks.len())
-                else {
-                    return false;
-                };
-                picks.remove(from);
-                picks.insert(to, line);
-                true
+            Pick::Shift { line, twins_above, by } => {
+                let from = (0..picks.len()).filter(|&place| picks[place] == line).nth(twins_above);
+                from.is_some_and(|from| move_line(picks, from, from.saturating_add_signed(by)))
+            }
+            Pick::Drag(place) => {
+                let Input::Drag(drag) = input else { return false };
+                if drag.phase == DragPhase::Start {
+                    *held = place;
+                }
+                let over = drag.over.as_deref().filter(|_| drag.phase != DragPhase::Cancel);
+                let Some(to) = over.and_then(|over| over.parse().ok()) else { return false };
+                move_line(picks, std::mem::replace(held, to), to)
             }
         }
     }
+}
+
+fn move_line(lines: &mut Vec<String>, from: usize, to: usize) -> bool {
+    let moves = from != to && from.max(to) < lines.len();
+    if moves {
+        let line = lines.remove(from);
+        lines.insert(to, line);
+    }
+    moves
 }
 
 pub fn choices(exercise: &Exercise, picks: &[String], is_checked: bool, wrap: Wrap) -> Markup {
@@ -83,13 +96,14 @@ pub fn order(lines: &[String], wrap: Wrap) -> Markup {
         .eyebrow { "The log, first line first" }
         ol.exercise-order {
             @for (place, line) in lines.iter().enumerate() {
-                @let to = |place| wrap(Pick::Move(line.clone(), place));
-                li data-key={ "line " (line) } data-drop=(place) {
-                    span.exercise-line data-drag=(to(place)) { (line) }
+                @let twins_above = lines[..place].iter().filter(|other| *other == line).count();
+                @let shift = |by| wrap(Pick::Shift { line: line.clone(), twins_above, by });
+                li data-key={ "line " (twins_above) " " (line) } data-drop=(place) {
+                    span.exercise-line data-drag=(wrap(Pick::Drag(place))) { (line) }
                     button.button.small.quiet aria-label={ "Move “" (line) "” up" } aria-disabled=(place == 0)
-                        data-click=(to(place.saturating_sub(1))) { "↑" }
+                        data-click=(shift(-1)) { "↑" }
                     button.button.small.quiet aria-label={ "Move “" (line) "” down" }
-                        aria-disabled=(place + 1 == lines.len()) data-click=(to(place + 1)) { "↓" }
+                        aria-disabled=(place + 1 == lines.len()) data-click=(shift(1)) { "↓" }
                 }
             }
         }

@@ -45,7 +45,14 @@ UCLASS(EditInlineNew, meta = (HasInstancedReference)) class USkeletalMesh : publ
 UCLASS() class UMaterial : public UMaterialInterface {};
 UCLASS(Abstract) class UMaterialInstance : public UMaterialInterface {};
 UCLASS(CollapseCategories) class UMaterialInstanceConstant : public UMaterialInstance {};
-UCLASS(CollapseCategories) class UMaterialInstanceDynamic : public UMaterialInstance {};
+UCLASS(CollapseCategories) class UMaterialInstanceDynamic : public UMaterialInstance
+{
+public:
+	static UMaterialInstanceDynamic* Create(UMaterialInterface* Parent, UObject* Outer, FName Name = NAME_None)
+	{
+		return NewObject<UMaterialInstanceDynamic>(Outer ? Outer : GetTransientPackage(), Name);
+	}
+};
 UCLASS() class UTexture2D : public UTexture {};
 UCLASS() class UTexture2DDynamic : public UTexture {};
 UCLASS() class UTextureCube : public UTexture {};

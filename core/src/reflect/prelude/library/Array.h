@@ -215,6 +215,28 @@ template<class T> struct TQueue
 	TArray<T> Items;
 };
 
+namespace std
+{
+	template<class T> struct vector
+	{
+		void push_back(const T& Item) { Items.Add(Item); }
+		void emplace_back(const T& Item) { Items.Add(Item); }
+		void pop_back() { Items.Pop(); }
+		void clear() { Items.Empty(); }
+		void reserve(int32 Count) {}
+		uint64 size() const { return Items.Num(); }
+		bool empty() const { return Items.IsEmpty(); }
+		T& operator[](int32 Index) const { return Items[Index]; }
+		T& at(int32 Index) const { return Items[Index]; }
+		T& front() const { return Items[0]; }
+		T& back() const { return Items.Last(); }
+		T* begin() const { return Items.GetData(); }
+		T* end() const { return Items.GetData() + Items.Num(); }
+
+		TArray<T> Items;
+	};
+}
+
 template<class T> struct TArrayView
 {
 	TArrayView(const TArray<T>& Items) : Data(Items.GetData()), Count(Items.Num()) {}

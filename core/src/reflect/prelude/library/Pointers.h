@@ -5,6 +5,7 @@ template<class T> struct TObjectPtr
 {
 	T* Get() const { return *this; }
 	bool IsNull() const { return !*this; }
+	FString GetName() const { return GetNameSafe(Get()); }
 };
 
 template<class T> T* ToRawPtr(TObjectPtr<T> Pointer) { return Pointer; }
@@ -46,6 +47,17 @@ template<class T> struct TWeakObjectPtr
 
 using FWeakObjectPtr = TWeakObjectPtr<UObject>;
 template<class T> TWeakObjectPtr<T> MakeWeakObjectPtr(T* Object) { return Object; }
+
+// A weak pointer for use as a key: it stays distinct from all others after its object has gone.
+template<class T> struct TObjectKey
+{
+	TObjectKey() {}
+	TObjectKey(const T* InObject) : Object(InObject) {}
+	T* ResolveObjectPtr() const { return Object.Get(); }
+	bool operator==(const TObjectKey<T>& Other) const { return Object.HasSameIndexAndSerialNumber(Other.Object); }
+
+	TWeakObjectPtr<T> Object;
+};
 
 template<class T> struct TStrongObjectPtr
 {

@@ -40,6 +40,8 @@ class AActor : public UObject
 public:
 	FActorTickFunction PrimaryActorTick;
 	bool bReplicates = false;
+	bool bOnlyRelevantToOwner = false;
+	double CreationTime = 0.0;
 	ENetRole Role = ROLE_Authority;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = Actor)
@@ -116,6 +118,7 @@ public:
 
 	virtual UWorld* GetWorld() const override;
 	ULevel* GetLevel() const { return GetTypedOuter<ULevel>(); }
+	float GetGameTimeSinceCreation() const { return GetWorld()->GetTimeSeconds() - CreationTime; }
 	FTimerManager& GetWorldTimerManager() const { return GetWorld()->GetTimerManager(); }
 	UGameInstance* GetGameInstance() const { return GetWorld()->GetGameInstance(); }
 	template <class T> T* GetGameInstance() const { return Cast<T>(GetWorld()->GetGameInstance()); }

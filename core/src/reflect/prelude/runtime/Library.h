@@ -26,7 +26,7 @@ struct ConstructorHelpers
 	};
 };
 
-template <class T> T* CreateWidget(UObject* OwningObject, UClass* WidgetClass = nullptr, FName WidgetName = NAME_None)
+template <class T> T* CreateWidget(UObject* OwningObject, UClass* WidgetClass = T::StaticClass(), FName WidgetName = NAME_None)
 {
 	UGameInstance* Game = UGameplayStatics::GetGameInstance(OwningObject);
 	return Game && WidgetClass ? NewObject<T>(Game, WidgetClass, WidgetName) : nullptr;

@@ -165,6 +165,15 @@ private:
 	void Report(FReferenceCollector& Collector) { AddReferencedObjects(Collector); }
 };
 
+class FGCObjectScopeGuard : public FGCObject
+{
+public:
+	explicit FGCObjectScopeGuard(const UObject* InObject) : Object(InObject) {}
+	virtual void AddReferencedObjects(FReferenceCollector& Collector) override { Collector.AddReferencedObject(Object); }
+
+	TObjectPtr<UObject> Object;
+};
+
 template <class T> class TObjectIterator
 {
 public:
