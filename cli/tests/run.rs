@@ -87,3 +87,14 @@ fn plain_programs_print_what_a_real_compiler_makes_them_print() {
         assert_eq!(result["log"], json!(printed.lines().collect::<Vec<_>>()), "{}", path.display());
     }
 }
+
+#[test]
+fn the_log_holds_ten_thousand_lines_and_no_more() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Chatty.cpp");
+    for (lines, fault) in [(10_000, Value::Null), (10_001, json!("limit"))] {
+        let body = format!(r#"for (int32 I = 0; I < {lines}; ++I) UE_LOG(LogTemp, Log, TEXT("x"));"#);
+        fs::write(&path, format!("void Scenario(UWorld* World) {{ {body} }}")).unwrap();
+        assert_eq!(run(&path)["fault"]["kind"], fault);
+    }
+}

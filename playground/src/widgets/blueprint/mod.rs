@@ -224,7 +224,7 @@ impl Blueprint {
         } else if self.pane == Pane::Compiler && open(self) != before {
             self.refresh();
         }
-        let span = self.nodes.declaration(&self.session).filter(|_| self.pane == Pane::Cpp);
+        let span = (self.pane == Pane::Cpp).then(|| self.nodes.declaration(&self.session)).flatten();
         self.lit = span.map(|span| {
             self.editor.show(span.file.index());
             LineIndex::new(self.editor.text()).line(span.start)
