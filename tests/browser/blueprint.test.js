@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { accessibilityViolations, editorText, liveWidget, openBook, paste, PHONE, press, settled } from "./support.js";
+import { accessibilityViolations, centre, editorText, keys, liveWidget, openBook, paste, PHONE, press, settled } from "./support.js";
 
 const book = await openBook();
 after(() => book.close());
@@ -14,11 +14,6 @@ const node = (widget, id) => widget.locator(`[data-id="${id}"]`);
 const pin = (widget, id, label) => node(widget, id).getByRole("button", { name: new RegExp(`^${label}:`) });
 const text = (widget, selector) => widget.locator(selector).innerText();
 
-async function centre(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
 /** Leaves the button down. */
 async function dragTo(widget, from, [x, y]) {
   const { mouse } = widget.page();
@@ -31,13 +26,6 @@ async function dragTo(widget, from, [x, y]) {
 async function letGo(widget) {
   await widget.page().mouse.up();
   await settled(widget);
-}
-
-async function keys(widget, ...names) {
-  for (const name of names) {
-    await widget.page().keyboard.press(name);
-    await settled(widget);
-  }
 }
 
 test("a wire dropped on the background opens the palette, and the new node runs", async () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { accessibilityViolations, editorText, liveWidget, openBook, paste, PHONE, press, settled } from "./support.js";
+import { accessibilityViolations, centre, editorText, keys, liveWidget, marked, openBook, paste, PHONE, press, settled } from "./support.js";
 
 const book = await openBook();
 after(() => book.close());
@@ -19,32 +19,22 @@ async function open(path, id, options) {
     head: (name) => card(name).locator(".graph-head"),
     row: (name, field) => card(name).locator(`[data-field="${field}"]`),
     sentence: () => widget.locator(".graph-sentence p").innerText(),
-    freed: () => widget.locator("[data-mark=freed]").evaluateAll((cards) => cards.map((it) => it.dataset.object)),
+    freed: () => marked(widget, "freed"),
   };
 }
 
-async function middle(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 async function drag(widget, from, to) {
-  const [{ mouse }, start, end] = [widget.page(), await middle(from), await middle(to)];
-  await mouse.move(start.x, start.y);
+  const [{ mouse }, start, end] = [widget.page(), await centre(from), await centre(to)];
+  await mouse.move(...start);
   await mouse.down();
-  await mouse.move(end.x, end.y, { steps: 5 });
+  await mouse.move(...end, { steps: 5 });
   await mouse.up();
-  await settled(widget);
-}
-
-async function key(widget, name) {
-  await widget.page().keyboard.press(name);
   await settled(widget);
 }
 
 async function skipToEnd(widget) {
   await widget.getByRole("slider").focus();
-  await key(widget, "End");
+  await keys(widget, "End");
 }
 
 async function collect(widget) {
@@ -115,7 +105,8 @@ test("a finger points a field by two taps, or by a drag", async () => {
   await settled(widget);
   assert.equal(await sentence(), "Shield.Gem now points at Opal.");
 
-  const [from, to] = [await middle(row("Ruby", "Gem").locator(".graph-port")), await middle(head("Dagger"))];
+  const ends = [await centre(row("Ruby", "Gem").locator(".graph-port")), await centre(head("Dagger"))];
+  const [from, to] = ends.map(([x, y]) => ({ x, y }));
   const device = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", from);
@@ -129,19 +120,19 @@ test("a finger points a field by two taps, or by a drag", async () => {
 test("the keyboard points, clears, undoes and steps, and never turns the page", async () => {
   const { page, widget, row, sentence } = await open(CHAPTER, "#first-collection");
   await row("Shield", "Gem").focus();
-  await key(widget, "Enter");
+  await keys(widget, "Enter");
   assert.deepEqual(await accessibilityViolations(page, "#first-collection"), []);
-  await key(widget, "Enter");
+  await keys(widget, "Enter");
   assert.equal(await sentence(), "Shield.Gem now points at Sword.");
 
-  await key(widget, "Tab");
-  await key(widget, "Delete");
+  await keys(widget, "Tab");
+  await keys(widget, "Delete");
   assert.equal(await sentence(), "Shield.Gem is now null.");
-  await key(widget, "ControlOrMeta+z");
+  await keys(widget, "ControlOrMeta+z");
   assert.equal(await sentence(), "Shield.Gem now points at Sword.");
-  await key(widget, "ArrowRight");
+  await keys(widget, "ArrowRight");
   assert.match(await sentence(), /^Collection 1 begins/);
-  await key(widget, "ArrowLeft");
+  await keys(widget, "ArrowLeft");
   assert.match(await sentence(), /^Shield.Gem/);
   assert.ok(page.url().endsWith(CHAPTER));
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { liveWidget, openBook, paste, press, settled } from "./support.js";
+import { liveWidget, marked, openBook, paste, press, settled } from "./support.js";
 
 const book = await openBook();
 after(() => book.close());
@@ -42,9 +42,6 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite)
 	int32 Honour = 3;
 };`;
-
-const marked = (widget, mark) =>
-  widget.locator(`[data-mark=${mark}]`).evaluateAll((cards) => cards.map((card) => card.dataset.object));
 
 test("a real header is generated as it is typed, gets objects, and is collected step by step", async () => {
   const page = await book.page("reflection/index.html");

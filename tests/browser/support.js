@@ -64,6 +64,23 @@ export async function press(widget, name) {
   await settled(widget);
 }
 
+export async function keys(widget, ...names) {
+  for (const name of names) {
+    await widget.page().keyboard.press(name);
+    await settled(widget);
+  }
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The names of the drawn objects that have this `data-mark`. */
+export function marked(widget, mark) {
+  return widget.locator(`[data-mark=${mark}]`).evaluateAll((cards) => cards.map((card) => card.dataset.object));
+}
+
 /** Replaces the text of the widget's editor, as a reader pasting over it would. */
 export async function paste(widget, text) {
   const page = widget.page();
