@@ -98,3 +98,22 @@ fn the_log_holds_ten_thousand_lines_and_no_more() {
         assert_eq!(run(&path)["fault"]["kind"], fault);
     }
 }
+
+#[test]
+fn a_likely_mistake_is_named_beside_what_is_unsupported() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Mistake.cpp");
+    for (body, advice) in [
+        ("TWeakObjectPtr<AActor> Weak; IsValid(Weak);", "`Get()`"),
+        ("TWeakObjectPtr<AActor> Weak; AActor* Raw = Weak;", "`Get()`"),
+        ("TWeakPtr<FVector> Weak; Weak->Size();", "`Pin()`"),
+        ("DOREPLIFETIME(AActor, Owner, COND_OwnerOnly);", "`DOREPLIFETIME_CONDITION`"),
+    ] {
+        fs::write(&path, format!("void Scenario(UWorld* World) {{ {body} }}")).unwrap();
+        let fault = &run(&path)["fault"];
+        assert!(
+            fault["kind"] == "unsupported" && fault["message"].as_str().unwrap().contains(advice),
+            "{fault}"
+        );
+    }
+}
