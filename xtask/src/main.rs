@@ -22,7 +22,8 @@ Usage: ./x COMMAND
   exercises [TEXT]             Proves natively the exercises whose path holds TEXT
   bench                        Measures the model beside its peers, into target/bench.json
 
---dev skips optimisation. --only draws the widgets of just the pages whose path holds PAGE.";
+--dev skips optimisation. --only draws the widgets of just the pages whose path holds PAGE.
+It takes several, with commas between them.";
 
 /// The model recurses up to its depth limit, which an unoptimised build cannot do on a default stack.
 const STACK_BYTES: usize = 256 << 20;
