@@ -2,10 +2,10 @@
 // element that has not changed is cut down to an empty stand-in, which `morph` leaves alone.
 
 export const UNCHANGED = "data-unchanged";
+export const CONTROL_TAGS = ["input", "select", "textarea"];
 
 const KEY = / (?:data-key|id)="[^"]*"/g;
 const VOID = new Set(["br", "col", "hr", "img", "input", "wbr"]);
-const CONTROLS = new Set(["input", "select", "textarea"]);
 
 export interface Outline {
   tag: string;
@@ -47,7 +47,7 @@ export function outline(html: string): View {
       const followsText = start > lastTagEnd;
       const element: Outline = { tag, start, contentStart: end, end, followsText, hasControl: false, children: [] };
       parent.children.push(element);
-      if (CONTROLS.has(tag)) for (const holder of [...open, element]) holder.hasControl = true;
+      if (CONTROL_TAGS.includes(tag)) for (const holder of [...open, element]) holder.hasControl = true;
       if (!VOID.has(tag)) open.push(element);
     }
     lastTagEnd = end;

@@ -1,7 +1,7 @@
 // Brings the page's DOM in line with a frame's markup, keeping what belongs to the reader.
 
 import morphdom from "morphdom";
-import { abridge, outline, UNCHANGED, type View } from "./abridge";
+import { abridge, CONTROL_TAGS, outline, UNCHANGED, type View } from "./abridge";
 
 const shownIn = new WeakMap<HTMLElement, View>();
 
@@ -30,7 +30,7 @@ export function morph(body: HTMLElement, html: string, { keepInput }: { keepInpu
   }
 }
 
-const CONTROLS = "input, select, textarea";
+const CONTROLS = CONTROL_TAGS.join();
 
 /** For elements whose content is not the view's to draw. */
 function copyAttribute(name: string, from: Element, to: Element): false {

@@ -6,8 +6,7 @@ use crate::reflect::{Origin, Type};
 use crate::world::{Engine, NewObject, Outcome, Value, is_copied};
 
 impl Engine {
-    /// The copy gets the source's properties, and copies of the inner objects that
-    /// they lead to.
+    /// The copy gets the source's properties, and copies of the inner objects that they lead to.
     pub fn duplicate(&mut self, source: ObjectId, request: NewObject) -> Outcome<ObjectId> {
         let copy = self.new_object(self.heap.class_of(source)?, request)?;
         let mut copies = vec![(source, copy)];
@@ -60,13 +59,10 @@ impl Engine {
     }
 
     fn copy_saved(&mut self, from: ObjectId, to: ObjectId) -> Outcome {
-        let (class, registry) = (self.heap.class_of(from)?, self.registry.clone());
-        if self.heap.class_of(to)? != class {
-            return Ok(());
-        }
+        let registry = self.registry.clone();
         let is_own_struct =
             |ty: &Type| matches!(ty, Type::Record(id) if registry.record(*id).origin == Origin::Source);
-        for field in registry.all_fields(class).into_iter().filter(|&id| is_copied(registry.field(id))) {
+        for field in self.copied_fields(from, to)? {
             // Only a struct can have members that reflection leaves out.
             if registry.field(field).ty.holds(&is_own_struct) {
                 let value = read(self, from, field, &is_copied)?;

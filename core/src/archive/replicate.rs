@@ -123,19 +123,15 @@ impl Sending<'_> {
 
     /// Any other object counts as a registered subobject of whatever holds it.
     fn is_switched_on(&self) -> Outcome<bool> {
-        let heap = &self.engine.heap;
-        let is_on = |object| {
-            let switch = Place::of_object(heap, object).and_then(|whole| whole.named(heap, "bReplicates"));
-            switch.map_or(true, |switch| heap.read(switch.at) != Ok(0))
-        };
-        Ok(is_on(self.channel.server) && heap.outer(self.channel.server)?.is_none_or(is_on))
+        let is_on = |object| self.switch(object, "bReplicates").unwrap_or(true);
+        Ok(is_on(self.channel.server) && self.engine.heap.outer(self.channel.server)?.is_none_or(is_on))
     }
 
-    fn is_only_relevant_to_owner(&self) -> bool {
+    /// `None` for an object that has no such member.
+    fn switch(&self, object: ObjectId, name: &str) -> Option<bool> {
         let heap = &self.engine.heap;
-        let whole = Place::of_object(heap, self.channel.server);
-        let switch = whole.and_then(|whole| whole.named(heap, "bOnlyRelevantToOwner"));
-        switch.is_ok_and(|switch| heap.read(switch.at) != Ok(0))
+        let switch = Place::of_object(heap, object).and_then(|whole| whole.named(heap, name)).ok()?;
+        Some(heap.read(switch.at) != Ok(0))
     }
 
     fn admit<'a>(&self, field: &Field, entry: Option<&'a Listed>, is_on: bool) -> Result<&'a Listed, Unsent> {
@@ -146,7 +142,10 @@ impl Sending<'_> {
             }
             None => Err(Unsent::Unlisted),
             Some(_) if !is_on => Err(Unsent::SwitchedOff),
-            Some(_) if !self.is_owner && self.is_only_relevant_to_owner() => {
+            Some(_)
+                if !self.is_owner
+                    && self.switch(self.channel.server, "bOnlyRelevantToOwner") == Some(true) =>
+            {
                 Err(Unsent::Withheld("bOnlyRelevantToOwner".into()))
             }
             Some(entry) if entry.reaches(self.is_owner, self.channel.is_initial) => Ok(entry),

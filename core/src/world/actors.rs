@@ -3,7 +3,6 @@
 //! The functions named `actor_…` are the engine's own `BeginPlay`, `EndPlay` and `Destroyed`, which
 //! an override reaches through `Super::`.
 
-use super::frame::FRAME_SECONDS;
 use super::{Engine, Fault, Life, NewObject, Outcome, Value};
 use crate::object::{ObjectFlags, ObjectId};
 use crate::reflect::{ClassFlags, Origin, RecordId};
@@ -50,9 +49,8 @@ impl Engine {
         let new = NewObject { outer: Some(level), name: request.name, flags: ObjectFlags::empty() };
         let actor = self.make(class, new, |engine, actor| engine.announce_spawn(actor, class))?;
         self.add_to_level(level, actor)?;
-        let (created, now) =
-            (self.field(actor, "CreationTime")?, f64::from(self.clock.world_frames) * FRAME_SECONDS);
-        self.heap.store(created.at, now.to_bits())?;
+        let created = self.field(actor, "CreationTime")?;
+        self.heap.store(created.at, self.clock.world_seconds().to_bits())?;
         self.point(actor, "Owner", request.owner)?;
         self.point(actor, "Instigator", request.instigator)?;
         for component in self.components(actor)? {

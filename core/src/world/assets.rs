@@ -31,13 +31,18 @@ impl Engine {
 
     /// Gives an object the properties of its template, each as its assignment would.
     pub fn copy_properties(&mut self, from: ObjectId, to: ObjectId) -> Outcome {
+        self.copied_fields(from, to)?.into_iter().try_for_each(|field| self.copy_member(from, to, field))
+    }
+
+    /// The members that one object takes from another, which are none unless the two are of one class.
+    pub fn copied_fields(&self, from: ObjectId, to: ObjectId) -> Outcome<Vec<FieldId>> {
         let class = self.heap.class_of(from)?;
         if self.heap.class_of(to)? != class {
-            return Ok(());
+            return Ok(Vec::new());
         }
-        let fields = self.registry.all_fields(class);
-        let copied: Vec<_> = fields.into_iter().filter(|&id| is_copied(self.registry.field(id))).collect();
-        copied.into_iter().try_for_each(|field| self.copy_member(from, to, field))
+        let mut fields = self.registry.all_fields(class);
+        fields.retain(|&id| is_copied(self.registry.field(id)));
+        Ok(fields)
     }
 
     pub fn copy_member(&mut self, from: ObjectId, to: ObjectId, field: FieldId) -> Outcome {

@@ -29,7 +29,7 @@ pub(crate) struct Clock {
     /// Told the share that is done, now and then during a long run.
     pub progress: Option<fn(f32)>,
     /// Frames since the level was opened.
-    pub world_frames: u32,
+    pub(super) world_frames: u32,
     pub(super) frames_in_command: u32,
     pub(super) is_in_frame: bool,
     tickers: Vec<Ticker>,
@@ -37,6 +37,13 @@ pub(crate) struct Clock {
     prerequisites: FxHashMap<ObjectId, Vec<ObjectId>>,
     /// `FTickableGameObject`s. The list does not keep them.
     tickables: Vec<Address>,
+}
+
+impl Clock {
+    /// `UWorld::GetTimeSeconds`
+    pub fn world_seconds(&self) -> f64 {
+        f64::from(self.world_frames) * FRAME_SECONDS
+    }
 }
 
 /// An actor's or component's `FTickFunction`, which its code may change at any time.

@@ -66,7 +66,7 @@ impl Compiler<'_> {
         {
             Some(Symbol::Functions(overloads)) => {
                 let (explicit, args) = (self.template_arguments(path), self.expressions(written)?);
-                match self.choose_method(&overloads, &object, &class, &explicit, &args) {
+                match self.choose_on(object.is_const, &overloads, Some(&class), &explicit, &args) {
                     Some(chosen) => self.call(chosen, Some(object), args, qualifier.is_none()),
                     None => self.unfitting(name, &overloads, Some(object), args),
                 }
@@ -81,7 +81,7 @@ impl Compiler<'_> {
 
     pub(super) fn method(&mut self, object: Operand, name: &str, args: Vec<Operand>) -> Outcome<Operand> {
         let overloads = self.methods(&object.ty, name);
-        match self.choose_method(&overloads, &object, &object.ty, &[], &args) {
+        match self.choose_on(object.is_const, &overloads, Some(&object.ty), &[], &args) {
             Some(chosen) => self.call(chosen, Some(object), args, true),
             None if overloads.is_empty() => self.unknown_member(object, name, Some(args)),
             None => self.unfitting(name, &overloads, Some(object), args),

@@ -116,7 +116,8 @@ impl Compiler<'_> {
             }
         }
         let members = self.methods(&operands[0].ty, &name);
-        let member = self.choose_method(&members, &operands[0], &operands[0].ty, &[], &operands[1..]);
+        let member =
+            self.choose_on(operands[0].is_const, &members, Some(&operands[0].ty), &[], &operands[1..]);
         let free = self.choose(&free, None, &[], operands);
         let Some(chosen) = member.into_iter().chain(free).min_by_key(|candidate| candidate.score) else {
             return Ok(None);

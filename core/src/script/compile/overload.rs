@@ -50,23 +50,21 @@ impl Compiler<'_> {
         explicit: &[Type],
         args: &[Operand],
     ) -> Option<Candidate> {
-        let fitting = overloads.iter().filter_map(|&id| self.candidate(id, class, explicit, args, true));
-        fitting.min_by_key(|candidate| candidate.score)
+        self.choose_on(self.is_const, overloads, class, explicit, args)
     }
 
-    /// The same, for a call on `object` rather than on `this`.
-    pub(super) fn choose_method(
+    /// The same, for a call on an object other than `this`, which may differ in being const.
+    pub(super) fn choose_on(
         &mut self,
+        is_const: bool,
         overloads: &[FunctionId],
-        object: &Operand,
-        class: &Type,
+        class: Option<&Type>,
         explicit: &[Type],
         args: &[Operand],
     ) -> Option<Candidate> {
-        let own = std::mem::replace(&mut self.is_const, object.is_const);
-        let chosen = self.choose(overloads, Some(class), explicit, args);
-        self.is_const = own;
-        chosen
+        let fitting =
+            overloads.iter().filter_map(|&id| self.candidate(id, is_const, class, explicit, args, true));
+        fitting.min_by_key(|candidate| candidate.score)
     }
 
     /// The constructor for an implicit conversion, whose argument may not need another.
@@ -77,13 +75,16 @@ impl Compiler<'_> {
         arg: &Operand,
     ) -> Option<Candidate> {
         let args = std::slice::from_ref(arg);
-        let fitting = overloads.iter().filter_map(|&id| self.candidate(id, Some(class), &[], args, false));
+        let fitting = overloads
+            .iter()
+            .filter_map(|&id| self.candidate(id, self.is_const, Some(class), &[], args, false));
         fitting.min_by_key(|candidate| candidate.score)
     }
 
     fn candidate(
         &mut self,
         id: FunctionId,
+        is_const: bool,
         class: Option<&Type>,
         explicit: &[Type],
         args: &[Operand],
@@ -129,9 +130,8 @@ impl Compiler<'_> {
             }
         }
         let vagueness = open.iter().filter(|&&is_open| is_open).count() as u32;
-        let tie_break = vagueness * 4
-            + u32::from(!names.is_empty()) * 2
-            + u32::from(function.is_const() != self.is_const);
+        let tie_break =
+            vagueness * 4 + u32::from(!names.is_empty()) * 2 + u32::from(function.is_const() != is_const);
         Some(Candidate { function: id, context, params, score: total * 64 + tie_break })
     }
 

@@ -14,7 +14,7 @@ pub(super) const TABLE: Table = &[
     }),
     ("UWorld::GetTimerManager", timer_manager),
     ("UWorld::GetTimeSeconds", |engine, call| {
-        this(engine, call).map(|_| Value::Float(f64::from(engine.clock.world_frames) * FRAME_SECONDS))
+        this(engine, call).map(|_| Value::Float(engine.clock.world_seconds()))
     }),
     ("UWorld::GetDeltaSeconds", |engine, call| {
         this(engine, call).map(|_| Value::Float(f64::from(FRAME_SECONDS as f32)))
