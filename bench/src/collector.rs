@@ -1,5 +1,6 @@
 //! A full collection of a million objects, beside gc-arena and beside a search that does nothing else.
 
+use std::process::Command;
 use std::time::Instant;
 
 use gc_arena::lock::Lock;
@@ -8,6 +9,9 @@ use reachable_core::session::lab::{Specimen, Topology};
 use serde_json::Value;
 
 use crate::{Figures, median, rounded, time};
+
+/// The argument that makes this program print the weight of one heap.
+pub const WEIGH: &str = "--weigh";
 
 const OBJECTS: usize = 1_000_000;
 const ROUNDS: usize = 5;
@@ -18,10 +22,9 @@ const SLICES: usize = 200;
 
 /// The random graph's figures stand at the top level, and those of the others under their names.
 pub fn measure(figures: &mut Figures) {
-    let weights = weigh();
-    for ((name, topology), bytes) in Topology::ALL.into_iter().zip(weights) {
+    for (name, topology) in Topology::ALL {
         let mut own = race(topology);
-        own.insert("bytes_per_object".into(), rounded(bytes));
+        own.insert("bytes_per_object".into(), rounded(bytes_per_object(name)));
         own.extend(slices(topology));
         match topology {
             Topology::Random => figures.extend(own),
@@ -34,18 +37,20 @@ fn specimen(topology: Topology) -> Specimen {
     Specimen::new(topology, OBJECTS).expect("a million objects are within the limits")
 }
 
-/// How much resident memory each heap adds, the collector's lists included. All are kept until the
-/// end, so that none is built in memory that another gave back.
-fn weigh() -> Vec<f64> {
-    let resident = || memory_stats::memory_stats().expect("the system reports memory").physical_mem as f64;
-    let mut kept = Vec::new();
-    let weigh_one = |(_, topology)| {
-        let (before, mut heap) = (resident(), specimen(topology));
-        heap.collect();
-        kept.push(heap);
-        (resident() - before) / OBJECTS as f64
-    };
-    Topology::ALL.map(weigh_one).into()
+/// Each heap is weighed in a new process, so that it gains and loses nothing by what others gave back.
+fn bytes_per_object(name: &str) -> f64 {
+    let program = std::env::current_exe().expect("the benchmark can be found");
+    let output = Command::new(program).args([WEIGH, name]).output().expect("the benchmark starts");
+    String::from_utf8_lossy(&output.stdout).trim().parse().expect("it prints a number")
+}
+
+/// How much resident memory each object adds, the collector's lists included.
+pub fn weigh(name: &str) -> Option<f64> {
+    let (_, topology) = Topology::ALL.into_iter().find(|(known, _)| *known == name)?;
+    let resident = || Some(memory_stats::memory_stats()?.physical_mem as f64);
+    let (before, mut heap) = (resident()?, specimen(topology));
+    heap.collect();
+    Some((resident()? - before) / OBJECTS as f64)
 }
 
 /// The three take turns, each on a heap that has just been built, and must agree on the survivors.

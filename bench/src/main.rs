@@ -12,7 +12,6 @@ use serde_json::{Map, Value};
 type Figures = Map<String, Value>;
 type Measure = fn(&mut Figures);
 
-/// `collector` is first because it weighs the process.
 const MODULES: &[(&str, Measure)] = &[
     ("collector", collector::measure),
     ("header_tool", header_tool::measure),
@@ -21,6 +20,12 @@ const MODULES: &[(&str, Measure)] = &[
 
 fn main() -> std::io::Result<()> {
     let chosen: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, heap] = &chosen[..]
+        && flag == collector::WEIGH
+    {
+        println!("{}", collector::weigh(heap).ok_or(std::io::ErrorKind::InvalidInput)?);
+        return Ok(());
+    }
     let mut figures = Figures::new();
     for (name, measure) in MODULES {
         if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {

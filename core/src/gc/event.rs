@@ -3,19 +3,23 @@
 use crate::object::{Address, Holder, ObjectId};
 
 pub(crate) trait Observer {
-    /// False lets the compiler remove the work of describing events.
-    const WATCHING: bool = true;
-
     fn see(&mut self, event: Event);
+
+    /// For an event that takes work to describe.
+    #[inline(always)]
+    fn tell(&mut self, describe: impl FnOnce() -> Event) {
+        self.see(describe());
+    }
 }
 
 pub(crate) struct Unwatched;
 
 impl Observer for Unwatched {
-    const WATCHING: bool = false;
-
     #[inline(always)]
     fn see(&mut self, _: Event) {}
+
+    #[inline(always)]
+    fn tell(&mut self, _: impl FnOnce() -> Event) {}
 }
 
 impl Observer for Vec<Event> {

@@ -5,9 +5,11 @@
 
 use std::collections::VecDeque;
 
+use super::skim::Unusual;
 use super::{Collector, Event, Host, Observer, Outcome, Phase, Progress, Via, spend};
-use crate::object::{Address, Cluster, Heap, Holder, MarkState, Marks, ObjectId};
-use crate::reflect::slots::{OUTER_SLOT, Shape, ShapeId};
+use crate::object::{Address, BitSet, Bits, Cluster, Heap, Holder, MarkState, ObjectId, WorkList};
+use crate::reflect::schema::Schema;
+use crate::reflect::slots::OUTER_SLOT;
 
 /// What is left to do for the object being scanned.
 #[derive(Clone, Default)]
@@ -18,6 +20,8 @@ pub(super) struct Marking {
     must_report: bool,
     /// References from a reporter or out of a cluster.
     listed: VecDeque<(Holder, Via, ObjectId)>,
+    /// The roots of the clusters that have been marked as a whole.
+    pub(super) clusters: BitSet,
     /// The slots that pointed at garbage, and what they pointed at.
     pub(super) nulled: Vec<(Address, ObjectId)>,
 }
@@ -28,8 +32,8 @@ struct Place {
     base: Address,
     /// The first slot of the present element.
     element: usize,
-    /// An index into the schema's pointers.
-    pointer: usize,
+    /// How many of the element's slots are dealt with.
+    done: u32,
 }
 
 impl Collector {
@@ -55,18 +59,22 @@ impl Collector {
     /// Runs the search over a heap that stands still, then clears the references to garbage that it met.
     fn trace<O: Observer>(&mut self, heap: &mut Heap, steps: &mut usize, observer: &mut O) -> Stop {
         let already_nulled = self.marking.nulled.len();
+        let mut marks = std::mem::take(&mut heap.marks);
+        let table = &heap.table;
+        let eliminates = self.options.eliminate_garbage && table.garbage_count > 0;
         let mut tracer = Tracer {
-            marks: std::mem::take(&mut heap.marks),
-            eliminate: self.options.eliminate_garbage && heap.table.garbage_count > 0,
-            last_class: (ShapeId::BITS, &heap.shapes[ShapeId::BITS]),
             heap,
+            generations: &table.generations,
+            eliminated: if eliminates { table.garbage.bits() } else { Bits::default() },
+            work: marks.lend(),
             left: &mut self.marking,
             dangling: &mut self.summary.dangling,
             steps: *steps,
             observer,
         };
         let stop = tracer.run();
-        (*steps, heap.marks) = (tracer.steps, tracer.marks);
+        (*steps, marks.cursors) = (tracer.steps, tracer.work.cursors);
+        heap.marks = marks;
 
         for &(at, target) in &self.marking.nulled[already_nulled..] {
             // A reported slot may have changed since the report.
@@ -81,6 +89,15 @@ impl Collector {
 impl Marking {
     pub(super) fn scanning(&self) -> Option<ObjectId> {
         self.current
+    }
+
+    fn note_containers(&mut self, slots: &[u64], schema: &Schema) {
+        for offset in &schema.containers {
+            let base = Address::from_slot(slots[*offset as usize]);
+            if !base.is_null() {
+                self.places.push_back(Place { base, element: 0, done: 0 });
+            }
+        }
     }
 
     /// Calls `AddReferencedObjects` and lists what it reports.
@@ -106,119 +123,67 @@ enum Stop {
     WorkListEmpty,
 }
 
-struct Tracer<'a, O> {
-    heap: &'a Heap,
-    marks: Marks,
+/// The search, with the columns of the object table that it reads.
+pub(super) struct Tracer<'a, O> {
+    pub(super) heap: &'a Heap,
+    generations: &'a [u16],
+    /// The garbage, unless garbage elimination is off.
+    pub(super) eliminated: Bits<'a>,
+    pub(super) work: WorkList<'a>,
     left: &'a mut Marking,
     dangling: &'a mut Option<(Option<Address>, ObjectId)>,
-    eliminate: bool,
-    last_class: (ShapeId, &'a Shape),
-    steps: usize,
-    observer: &'a mut O,
+    pub(super) steps: usize,
+    pub(super) observer: &'a mut O,
 }
 
 impl<O: Observer> Tracer<'_, O> {
     fn run(&mut self) -> Stop {
-        if let Some(stop) = self.finish_object() {
-            return stop;
-        }
-        while self.marks.has_work() {
-            if !spend(&mut self.steps) {
+        loop {
+            if let Some(stop) = self.finish_object() {
+                return stop;
+            }
+            if self.work.is_empty() {
+                return Stop::WorkListEmpty;
+            } else if self.steps == 0 {
                 return Stop::OutOfSteps;
             }
-            let index = self.marks.pop(self.heap);
-            if !self.scan_object(index) {
-                self.left.current = Some(self.heap.object_at(index));
-                if let Some(stop) = self.finish_object() {
-                    return stop;
-                }
+            if let Some(unusual) = self.skim() {
+                self.take_over(unusual);
             }
         }
-        Stop::WorkListEmpty
     }
 
-    /// Follows the pointers in an object's row. Says whether that was all there is to do for it.
-    #[inline(always)]
-    fn scan_object(&mut self, index: usize) -> bool {
-        let heap = self.heap;
-        let object = heap.object_at(index);
-        if let Some(cluster) = heap.cluster_at(index) {
-            self.mark_cluster(object, cluster);
-            return false;
+    /// Notes what is left to do for an object that could not be skimmed to its end.
+    fn take_over(&mut self, Unusual { index, done }: Unusual) {
+        let object = self.heap.object_at(index);
+        self.left.current = Some(object);
+        if let Some(cluster) = self.heap.cluster_at(index) {
+            return self.mark_cluster(object, cluster);
+        } else if done.is_none() {
+            self.observer.see(Event::Scan { object });
         }
-        self.observer.see(Event::Scan { object });
-        let row = heap.table.rows[index];
-        // Neighbours are mostly of one class, and a guess lets the processor start on the row at once.
-        if row.shape != self.last_class.0 {
-            std::hint::cold_path();
-            self.last_class = (row.shape, &heap.shapes[row.shape]);
-        }
-        let shape = self.last_class.1;
-        let slots = &heap.table.slots[row.start as usize..];
-        self.scan_value(object, Place { base: object.address(), element: 0, pointer: 0 }, slots, shape);
-
-        if shape.schema.has_reporter || !self.left.places.is_empty() {
-            self.left.must_report = shape.schema.has_reporter;
-            return false;
-        }
-        self.observer.see(Event::Scanned { object });
-        true
-    }
-
-    /// Follows the pointers of one object or element, and notes its containers for later.
-    /// Says whether the steps lasted; if not, it notes where to carry on.
-    #[inline(always)]
-    fn scan_value(&mut self, holder: ObjectId, mut place: Place, slots: &[u64], shape: &Shape) -> bool {
-        let pointers = &shape.schema.pointers[..];
-        while place.pointer < pointers.len() {
-            let offset = place.element + pointers[place.pointer] as usize;
-            if let Some(target) = ObjectId::from_slot(slots[offset]) {
-                if !spend(&mut self.steps) {
-                    self.left.places.push_front(place);
-                    return false;
-                }
-                self.follow(
-                    Holder::Object(holder),
-                    move || via_slot(place.base.offset(offset as u32)),
-                    target,
-                );
-            }
-            place.pointer += 1;
-        }
-        if !shape.schema.containers.is_empty() {
-            self.note_containers(&slots[place.element..], shape);
-        }
-        true
+        let done = done.unwrap_or(0);
+        self.left.places.push_front(Place { base: object.address(), element: 0, done });
+        self.left.must_report = self.heap.shapes[self.heap.row_at(index).shape].schema.has_reporter;
     }
 
     /// The heart of the collector: what happens to one reference.
     #[inline(always)]
     fn follow(&mut self, holder: Holder, via: impl Fn() -> Via, target: ObjectId) {
-        let index = target.index();
-        let outcome = if !self.heap.exists(target) {
+        let outcome = if !target.is_among(self.generations) {
+            std::hint::cold_path();
             self.dangling.get_or_insert((via().slot(), target));
             Outcome::Dangling
-        } else if self.eliminate && self.heap.table.garbage.contains(index) && via() != Via::Outer {
+        } else if self.eliminated.contains(target.index()) && via() != Via::Outer {
             // An Outer is never nulled, so it holds even garbage in memory.
             self.left.nulled.extend(via().slot().map(|at| (at, target)));
             Outcome::Nulled
-        } else if self.marks.push_if_white(index) {
+        } else if self.work.push_if_white(target.index()) {
             Outcome::Marked
         } else {
             Outcome::AlreadyMarked
         };
-        if O::WATCHING {
-            self.observer.see(Event::Edge { holder, via: via(), target, outcome });
-        }
-    }
-
-    fn note_containers(&mut self, slots: &[u64], shape: &Shape) {
-        for offset in &shape.schema.containers {
-            let base = Address::from_slot(slots[*offset as usize]);
-            if !base.is_null() {
-                self.left.places.push_back(Place { base, element: 0, pointer: 0 });
-            }
-        }
+        self.observer.tell(|| Event::Edge { holder, via: via(), target, outcome });
     }
 
     /// Does what is left for the present object: the rest of its row, its containers, its reporter.
@@ -250,14 +215,21 @@ impl<O: Observer> Tracer<'_, O> {
         // The container may have been emptied during a pause.
         let Ok((shape, slots)) = self.heap.contents(place.base) else { return true };
         let shape = &self.heap.shapes[shape];
-        if shape.size == 1 && shape.schema.pointers.len() == 1 {
+        if shape.size == 1 && shape.schema.pointers.len() == 1 && !shape.is_class {
             return self.scan_pointers(holder, place, slots);
         }
         while place.element < slots.len() {
-            if !self.scan_value(holder, place, slots, shape) {
-                return false;
+            for &offset in shape.schema.pointers.iter().filter(|offset| **offset >= place.done) {
+                let at = place.element + offset as usize;
+                let Some(target) = ObjectId::from_slot(slots[at]) else { continue };
+                if !spend(&mut self.steps) {
+                    self.left.places.push_front(Place { done: offset, ..place });
+                    return false;
+                }
+                self.follow(Holder::Object(holder), || via_slot(place.base.offset(at as u32)), target);
             }
-            place = Place { element: place.element + shape.size as usize, pointer: 0, ..place };
+            self.left.note_containers(&slots[place.element..], &shape.schema);
+            place = Place { element: place.element + shape.size as usize, done: 0, ..place };
         }
         true
     }
@@ -279,12 +251,12 @@ impl<O: Observer> Tracer<'_, O> {
     fn mark_cluster(&mut self, object: ObjectId, cluster: &Cluster) {
         let root = cluster.members[0];
         self.observer.see(Event::Cluster { object, root });
-        if self.marks.clusters.contains(root.index()) {
+        if self.left.clusters.contains(root.index()) {
             return;
         }
-        self.marks.clusters.insert(root.index());
+        self.left.clusters.insert(root.index());
         for member in &cluster.members {
-            self.marks.reached.insert(member.index());
+            self.work.blacken(member.index());
         }
         for &(member, at) in &cluster.exits {
             if let Ok(Some(target)) = self.heap.read_object(at) {

@@ -3,7 +3,7 @@
 //! | Phase | File | One step |
 //! |---|---|---|
 //! | Roots | `roots` | Mark one root, or ask one `FGCObject` |
-//! | Mark | `mark` | Take one object from the work list, or follow one reference |
+//! | Mark | `mark`, `skim` | Take one object from the work list, or follow one reference |
 //! | Sweep | `purge` | Condemn one object that is still white |
 //! | BeginDestroy, FinishDestroy, Free | `purge` | Make one of those calls on one object |
 //!
@@ -20,6 +20,7 @@ mod mark;
 mod purge;
 pub(crate) mod rivals;
 mod roots;
+mod skim;
 #[cfg(test)]
 mod tests;
 
@@ -29,7 +30,7 @@ pub(crate) use event::{Event, Observer, Outcome, RootReason, Unwatched, Via};
 pub(crate) use explain::{Anchor, Chain, Claim, Link, Reports, Survey, Verdict, Way, post_mortem};
 pub(crate) use host::Host;
 
-use crate::object::{Address, Heap, ObjectFlags, ObjectId, Pass};
+use crate::object::{Address, BitSet, Heap, ObjectFlags, ObjectId, Pass};
 use crate::reflect::Settings;
 
 /// How often a full collection polls `IsReadyForFinishDestroy` before it gives up.
@@ -151,6 +152,7 @@ impl Collector {
         self.referencers = heap.referencers().collect();
         self.referencers.reverse();
 
+        self.marking.clusters = BitSet::default();
         heap.begin_marking(options.keep);
         self.enter(Phase::Roots);
     }

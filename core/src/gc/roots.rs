@@ -15,8 +15,9 @@ impl Collector {
             if !spend(steps) {
                 return Ok(Progress::Paused);
             }
-            heap.marks.push(self.cursor);
-            observer.see(Event::Root { object: heap.object_at(self.cursor), reason });
+            let object = heap.object_at(self.cursor);
+            heap.marks.shade(object);
+            observer.see(Event::Root { object, reason });
         }
         while let Some(&at) = self.referencers.last() {
             let exists = host.heap().read(at).is_ok();
@@ -38,7 +39,7 @@ impl Collector {
         let candidates = if self.options.keep.is_empty() { &heap.table.pinned } else { &heap.table.live };
         loop {
             let next = candidates.next_without(&heap.marks.reached, self.cursor);
-            self.cursor = next.unwrap_or(heap.table.rows.len());
+            self.cursor = next.unwrap_or(heap.table.heads.len());
             let object = heap.object_at(next?);
             if heap.is_rooted(object) {
                 return Some(RootReason::RootSet);

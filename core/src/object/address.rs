@@ -75,6 +75,14 @@ impl Address {
         if self.is_block() { None } else { ObjectId::from_slot(self.0) }
     }
 
+    /// The object that starts exactly here, if it still has its place among the table's generations.
+    #[inline(always)]
+    pub(crate) fn living_index(self, generations: &[u16]) -> Option<usize> {
+        let index = self.index();
+        (index < generations.len() && u64::from(generations[index]) == self.0 >> GENERATION_SHIFT)
+            .then_some(index)
+    }
+
     #[inline(always)]
     pub(super) fn is_block(self) -> bool {
         self.0 & BLOCK_BIT != 0
@@ -135,6 +143,12 @@ impl ObjectId {
     #[inline(always)]
     pub(crate) fn index(self) -> usize {
         self.address().index()
+    }
+
+    /// Whether the object still has its place, given the table's generations.
+    #[inline(always)]
+    pub(crate) fn is_among(self, generations: &[u16]) -> bool {
+        self.index() < generations.len() && generations[self.index()] == self.generation()
     }
 
     #[inline(always)]

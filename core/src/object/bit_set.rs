@@ -5,22 +5,48 @@ pub(crate) struct BitSet {
     words: Vec<u64>,
 }
 
+/// A [`BitSet`] borrowed for reading. The default is empty.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Bits<'a>(&'a [u64]);
+
+impl Bits<'_> {
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(self, index: usize) -> bool {
+        index / 64 < self.0.len() && self.0[index / 64] >> (index % 64) & 1 != 0
+    }
+}
+
+/// Sets a bit in words that have room for it. Says whether it is new.
+#[inline(always)]
+pub(super) fn insert(words: &mut [u64], index: usize) -> bool {
+    let (word, bit) = (&mut words[index / 64], 1 << (index % 64));
+    let new = *word & bit == 0;
+    *word |= bit;
+    new
+}
+
 impl BitSet {
     #[inline(always)]
+    pub(crate) fn bits(&self) -> Bits<'_> {
+        Bits(&self.words)
+    }
+
+    #[inline(always)]
     pub(crate) fn contains(&self, index: usize) -> bool {
-        self.word(index / 64) >> (index % 64) & 1 != 0
+        self.bits().contains(index)
     }
 
     /// Says whether it is new.
     #[inline(always)]
     pub(crate) fn insert(&mut self, index: usize) -> bool {
         if index / 64 >= self.words.len() {
-            self.grow(index);
+            self.make_room(index);
         }
-        let (word, bit) = (&mut self.words[index / 64], 1 << (index % 64));
-        let new = *word & bit == 0;
-        *word |= bit;
-        new
+        insert(&mut self.words, index)
     }
 
     #[inline(always)]
@@ -72,8 +98,12 @@ impl BitSet {
         if at < self.words.len() { self.words[at] } else { 0 }
     }
 
+    pub(super) fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
     #[cold]
-    fn grow(&mut self, index: usize) {
-        self.words.resize(index / 64 + 1, 0);
+    pub(super) fn make_room(&mut self, index: usize) {
+        self.words.resize(self.words.len().max(index / 64 + 1), 0);
     }
 }

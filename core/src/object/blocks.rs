@@ -208,7 +208,7 @@ impl Heap {
 
     /// `TUniquePtr::Release`: empties an owning pointer and returns its payload, which lives on.
     pub(crate) fn detach(&mut self, owner: Address) -> Result<Address> {
-        let payload = Address::from_slot(std::mem::take(self.slot_mut(owner)?));
+        let payload = Address::from_slot(self.replace(owner, 0)?);
         if let Ok(block) = self.block_mut(payload) {
             block.owners = block.owners.saturating_sub(1);
         }

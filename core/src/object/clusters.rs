@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Address, BitSet, Heap, ObjectId};
+use super::{Address, BitSet, Head, Heap, ObjectId};
 
 /// Objects that live and die as one, so that marking need not look inside them.
 #[derive(Clone, Default)]
@@ -35,10 +35,11 @@ impl Heap {
             clusters.all.push(Cluster::default());
             clusters.all.len() as u32 - 1
         });
-        clusters.of_object.resize(self.table.rows.len(), 0);
+        clusters.of_object.resize(self.table.heads.len(), 0);
         for member in &cluster.members {
             clusters.clustered.insert(member.index());
             clusters.of_object[member.index()] = id;
+            self.table.heads[member.index()].pointers = Head::SEE_SCHEMA;
         }
         clusters.of_block.extend(cluster.blocks.iter().map(|block| (*block, id)));
         clusters.all[id as usize] = cluster;
@@ -48,7 +49,6 @@ impl Heap {
         self.cluster_at(object.index()).filter(|_| self.exists(object))
     }
 
-    #[inline(always)]
     pub(crate) fn cluster_at(&self, index: usize) -> Option<&Cluster> {
         let clusters = &self.clusters;
         if clusters.clustered.contains(index) {
@@ -77,7 +77,7 @@ impl Heap {
             self.clusters.clustered.remove(member.index());
             // It may have been marked with its cluster and never scanned.
             if self.marks.is_marking() && self.marks.reached.contains(member.index()) {
-                self.marks.push(member.index());
+                self.marks.rescan(member.index());
             }
         }
         for block in cluster.blocks {

@@ -9,21 +9,8 @@
 //!
 //! Marking is right as long as no black object holds the only reference to a white one.
 
-use std::hint::black_box;
-
-use super::{Address, BitSet, Heap, ObjectFlags, ObjectId};
-
-/// A batch this long is put in table order. Shorter work lists are strictly first in, first out.
-const MIN_SORTED: usize = 4096;
-
-/// Sorting cannot pause, so a batch must take well under a millisecond.
-const MAX_BATCH: usize = 1 << 17;
-
-/// How many rows are fetched into the processor's cache together.
-const PREFETCHED: usize = 128;
-
-/// How many slots of each row are taken for references, on the chance that they are.
-const PREFETCHED_SLOTS: usize = 8;
+use super::work_list::{Cursors, WorkList};
+use super::{BitSet, Heap, ObjectFlags, ObjectId};
 
 #[derive(Clone, Default)]
 pub(crate) struct Marks {
@@ -31,16 +18,9 @@ pub(crate) struct Marks {
     /// Objects with any of these flags are roots in this collection.
     pub(crate) keep: ObjectFlags,
     pub(crate) reached: BitSet,
-    /// The roots of the clusters that have been marked as a whole.
-    pub(crate) clusters: BitSet,
-    /// Table indices in the order reached. Those from `scanned` on are the work list.
+    /// Table indices in the order reached, and then a place for each object that is still white.
     found: Vec<u32>,
-    scanned: usize,
-    /// How far `found` is prefetched, how far it is sorted, and how far its objects are at the
-    /// present distance from the roots.
-    prefetched: usize,
-    batch_end: usize,
-    depth_end: usize,
+    pub(crate) cursors: Cursors,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,10 +37,10 @@ impl Heap {
     /// Turns everything white but the permanent pool.
     pub(crate) fn begin_marking(&mut self, keep: ObjectFlags) {
         let mut found = std::mem::take(&mut self.marks.found);
-        found.clear();
-        found.reserve_exact(self.object_count() + 1);
-        let reached = self.table.permanent.clone();
-        self.marks = Marks { state: MarkState::Marking, keep, reached, found, ..Marks::default() };
+        found.truncate(self.table.heads.len());
+        let mut reached = self.table.permanent.clone();
+        reached.make_room(self.table.heads.len());
+        self.marks = Marks { state: MarkState::Marking, keep, reached, found, cursors: Cursors::default() };
     }
 
     /// Whether the collection under way has condemned the object.
@@ -79,92 +59,52 @@ impl Marks {
 
     /// Turns a white object grey, if marking is under way. Says whether it did.
     pub(crate) fn shade(&mut self, object: ObjectId) -> bool {
-        self.is_marking() && self.push_if_white(object.index())
-    }
-
-    /// Whether the next reference leads somewhere new is a coin toss that no processor can predict.
-    /// So this has no branch: it always pushes, and takes the entry back if the bit was set.
-    #[inline(always)]
-    pub(crate) fn push_if_white(&mut self, index: usize) -> bool {
-        let (white, len) = (self.reached.insert(index), self.found.len());
-        self.found.push(index as u32);
-        self.found.truncate(len + usize::from(white));
+        let white = self.is_marking() && self.reached.insert(object.index());
+        if white {
+            self.enlist(object.index());
+        }
         white
     }
 
     /// Turns an object grey whatever its colour.
-    pub(crate) fn push(&mut self, index: usize) {
-        self.reached.insert(index);
-        self.found.push(index as u32);
+    pub(super) fn rescan(&mut self, index: usize) {
+        if !self.reached.insert(index) {
+            self.add_place();
+        }
+        self.enlist(index);
+    }
+
+    fn enlist(&mut self, index: usize) {
+        let mut work = self.lend();
+        work.push(index);
+        self.cursors = work.cursors;
+    }
+
+    /// The list grows with the object table, so that no pause is spent on finding memory for it.
+    pub(super) fn add_place(&mut self) {
+        self.found.push(0);
+    }
+
+    pub(super) fn reserve(&mut self, objects: usize) {
+        self.found.reserve_exact(objects);
     }
 
     /// An object born during a collection survives it.
     pub(super) fn admit(&mut self, object: ObjectId) {
         match self.state {
             MarkState::Idle => {}
-            MarkState::Marking => self.push(object.index()),
+            MarkState::Marking => self.rescan(object.index()),
             MarkState::Decided => _ = self.reached.insert(object.index()),
         }
     }
 
     /// The work list, next first.
     pub(crate) fn waiting(&self) -> &[u32] {
-        &self.found[self.scanned..]
+        &self.found[self.cursors.scanned..self.cursors.end]
     }
 
-    #[inline(always)]
-    pub(crate) fn has_work(&self) -> bool {
-        self.scanned < self.found.len()
-    }
-
-    /// Takes the next index from a work list that is not empty.
-    #[inline(always)]
-    pub(crate) fn pop(&mut self, heap: &Heap) -> usize {
-        if self.scanned >= self.prefetched && self.found.len() - self.scanned >= PREFETCHED {
-            self.sort_batch();
-            self.prefetch(heap);
-        }
-        self.scanned += 1;
-        let index = self.found[self.scanned - 1] as usize;
-        if self.scanned > self.depth_end {
-            self.depth_end = self.found.len();
-        }
-        index
-    }
-
-    /// Most of marking is waiting for memory, and rows come sooner in table order than at random.
-    /// A batch holds only objects equally far from the roots, so the search stays breadth-first.
-    fn sort_batch(&mut self) {
-        if self.scanned >= self.batch_end && self.depth_end >= self.scanned + MIN_SORTED {
-            self.batch_end = self.depth_end.min(self.scanned + MAX_BATCH);
-            let batch = &mut self.found[self.scanned..self.batch_end];
-            if !batch.is_sorted() {
-                BitSet::sort(batch);
-            }
-        }
-    }
-
-    /// Touches both ends of many rows before any is needed, so that the waits for them overlap.
-    fn prefetch(&mut self, heap: &Heap) {
-        self.prefetched = self.scanned + PREFETCHED;
-        // The processor foresees a walk through neighbours by itself.
-        if self.found[self.prefetched - 1].wrapping_sub(self.found[self.scanned]) as usize == PREFETCHED - 1 {
-            return;
-        }
-        let mut ends = [(0, 0); PREFETCHED];
-        for (ends, index) in ends.iter_mut().zip(self.waiting()) {
-            let row = heap.table.rows[*index as usize];
-            *ends = (row.start as usize, (row.start + heap.shapes.size(row.shape)) as usize - 1);
-        }
-        let slots = &heap.table.slots[..];
-        black_box(ends.iter().fold(0, |sum, (first, last)| sum ^ slots[*first] ^ slots[*last]));
-        // Each reference will be checked for dangling, which takes another read from anywhere in the table.
-        let mut sum = 0;
-        for (first, last) in ends {
-            for slot in &slots[first..(last + 1).min(first + PREFETCHED_SLOTS)] {
-                sum ^= heap.table.generations.get(Address::from_slot(*slot).index()).unwrap_or(&0);
-            }
-        }
-        black_box(sum);
+    /// The borrower must copy the cursors back.
+    pub(crate) fn lend(&mut self) -> WorkList<'_> {
+        WorkList { reached: self.reached.words_mut(), found: &mut self.found, cursors: self.cursors }
     }
 }

@@ -12,7 +12,7 @@
 //! | `values` | Reading, writing, copying, clearing and comparing; the write barrier |
 //! | `containers`, `keyed` | Arrays and optionals; maps and sets |
 //! | `weak` | Weak and soft pointers |
-//! | `marks`, `clusters` | The collector's share of the table |
+//! | `marks`, `work_list`, `clusters` | The collector's share of the table |
 //! | `history` | Who made an object and which pass freed it |
 //! | `walk` | Every pointer, whether the collector can see it or not |
 //!
@@ -34,18 +34,20 @@ mod tests;
 mod values;
 mod walk;
 mod weak;
+mod work_list;
 
 use std::fmt;
 
 pub(crate) use address::{Address, ObjectId};
-pub(crate) use bit_set::BitSet;
+pub(crate) use bit_set::{BitSet, Bits};
 pub(crate) use blocks::BlockKind;
 pub(crate) use clusters::Cluster;
 pub(crate) use history::{BarrierHit, History, Moment, Obituary, Pass};
 pub(crate) use marks::{MarkState, Marks};
 pub(crate) use naming::Name;
-pub(crate) use table::ObjectFlags;
+pub(crate) use table::{Head, ObjectFlags};
 pub(crate) use walk::{Holder, Pointer, Unseen};
+pub(crate) use work_list::WorkList;
 
 use crate::reflect::slots::Shapes;
 

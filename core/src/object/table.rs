@@ -6,8 +6,9 @@ use bitflags::bitflags;
 
 use super::address::RETIRED;
 use super::naming::ObjectName;
-use super::{BitSet, Heap, HeapError, ObjectId, Result, SLOT_BYTES};
+use super::{Address, BitSet, Heap, HeapError, ObjectId, Result, SLOT_BYTES};
 use crate::reflect::RecordId;
+use crate::reflect::schema::{SlotMask, slot_bit};
 use crate::reflect::slots::{OUTER_SLOT, ShapeId};
 use crate::syntax::Span;
 
@@ -30,19 +31,21 @@ bitflags! {
 
 #[derive(Clone, Default)]
 pub(crate) struct Table {
-    pub(crate) rows: Vec<Row>,
+    pub(crate) heads: Vec<Head>,
+    shapes: Vec<ShapeId>,
     /// The slots of all rows, end to end.
     pub(crate) slots: Vec<u64>,
     pub(crate) live: BitSet,
     /// Objects in the root set or held by a `TStrongObjectPtr`.
     pub(crate) pinned: BitSet,
+    rooted: BitSet,
     pub(crate) garbage: BitSet,
     pub(crate) garbage_count: usize,
     /// Start-up objects that collections skip.
     pub(crate) permanent: BitSet,
     pub(super) entries: Vec<Entry>,
     pub(super) last_serial: u32,
-    pub(super) generations: Vec<u16>,
+    pub(crate) generations: Vec<u16>,
     free_indices: Vec<u32>,
     /// The starts of unused rows, by shape.
     free_rows: Vec<Vec<u32>>,
@@ -56,6 +59,19 @@ pub(crate) struct Row {
     pub(crate) shape: ShapeId,
 }
 
+/// All that marking needs to know about most objects.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Head {
+    pub(crate) start: u32,
+    /// The pointers of the class's schema that have ever been set. The others need not be read.
+    pub(crate) pointers: SlotMask,
+}
+
+impl Head {
+    /// In place of `pointers`, where a mask cannot say what there is to follow.
+    pub(crate) const SEE_SCHEMA: SlotMask = SlotMask::MAX;
+}
+
 /// What marking does not need to know about an object.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
@@ -64,10 +80,10 @@ pub(super) struct Entry {
     pub(super) serial: u32,
     flags: ObjectFlags,
     strong_pointers: u32,
-    rooted: bool,
 }
 
-const ENTRY_BYTES: usize = size_of::<Row>() + size_of::<Entry>() + size_of::<u16>();
+const ENTRY_BYTES: usize =
+    size_of::<Head>() + size_of::<ShapeId>() + size_of::<Entry>() + size_of::<u16>() + size_of::<u32>();
 
 impl Heap {
     /// Makes a zeroed object of a class shape. Running its constructor is the caller's job.
@@ -86,7 +102,7 @@ impl Heap {
         let name = self.choose_name(class, outer, name)?;
         let start = self.take_row(class)?;
         let object = self.take_entry(Row { start, shape: class }, Entry { name, ..Entry::default() })?;
-        self.table.slots[(start + OUTER_SLOT) as usize] = ObjectId::slot_of(outer);
+        self.store(object.address().offset(OUTER_SLOT), ObjectId::slot_of(outer))?;
         self.list_name(object);
         self.marks.admit(object);
         self.history.record_birth(object, made_at);
@@ -97,9 +113,11 @@ impl Heap {
     pub(crate) fn reserve(&mut self, class: ShapeId, objects: usize) {
         let objects = objects.min(self.object_limit);
         self.table.slots.reserve_exact(objects * self.shapes.size(class) as usize);
-        self.table.rows.reserve_exact(objects);
+        self.table.heads.reserve_exact(objects);
+        self.table.shapes.reserve_exact(objects);
         self.table.entries.reserve_exact(objects);
         self.table.generations.reserve_exact(objects);
+        self.marks.reserve(objects);
     }
 
     /// Gives an object's memory back. From here on every pointer to it dangles.
@@ -114,7 +132,9 @@ impl Heap {
 
         let (table, index) = (&mut self.table, object.index());
         table.garbage_count -= usize::from(table.garbage.contains(index));
-        for set in [&mut table.live, &mut table.pinned, &mut table.garbage, &mut table.permanent] {
+        for set in
+            [&mut table.live, &mut table.pinned, &mut table.rooted, &mut table.garbage, &mut table.permanent]
+        {
             set.remove(index);
         }
         table.entries[index] = Entry::default();
@@ -146,13 +166,17 @@ impl Heap {
             Some(index) => index as usize,
             None => {
                 self.charge(ENTRY_BYTES)?;
-                self.table.rows.push(row);
+                self.table.heads.push(Head::default());
+                self.table.shapes.push(row.shape);
                 self.table.entries.push(entry);
                 self.table.generations.push(1);
-                self.table.rows.len() - 1
+                self.marks.add_place();
+                self.table.heads.len() - 1
             }
         };
-        self.table.rows[index] = row;
+        let pointers = if self.shapes[row.shape].schema.mask.is_some() { 0 } else { Head::SEE_SCHEMA };
+        self.table.heads[index] = Head { start: row.start, pointers };
+        self.table.shapes[index] = row.shape;
         self.table.entries[index] = entry;
         self.table.live.insert(index);
         self.table.count += 1;
@@ -162,8 +186,7 @@ impl Heap {
     /// Whether the object's memory is still there, garbage or not.
     #[inline(always)]
     pub(crate) fn exists(&self, object: ObjectId) -> bool {
-        let (generations, index) = (&self.table.generations, object.index());
-        index < generations.len() && generations[index] == object.generation()
+        object.is_among(&self.table.generations)
     }
 
     /// The present occupant of a live entry.
@@ -183,7 +206,19 @@ impl Heap {
 
     #[inline(always)]
     pub(super) fn row(&self, object: ObjectId) -> Result<Row> {
-        if self.exists(object) { Ok(self.table.rows[object.index()]) } else { Err(HeapError::Freed(object)) }
+        if self.exists(object) { Ok(self.row_at(object.index())) } else { Err(HeapError::Freed(object)) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn row_at(&self, index: usize) -> Row {
+        Row { start: self.table.heads[index].start, shape: self.table.shapes[index] }
+    }
+
+    /// Tells marking that a slot of a living object is no longer zero.
+    #[inline(always)]
+    pub(super) fn note_set(&mut self, at: Address) {
+        let mask = self.shapes[self.table.shapes[at.index()]].schema.mask.unwrap_or(0);
+        self.table.heads[at.index()].pointers |= mask & slot_bit(at.position() as u32);
     }
 
     pub(super) fn entry(&self, object: ObjectId) -> Result<&Entry> {
@@ -249,12 +284,17 @@ impl Heap {
     }
 
     pub(crate) fn is_rooted(&self, object: ObjectId) -> bool {
-        self.entry(object).is_ok_and(|entry| entry.rooted)
+        self.exists(object) && self.table.rooted.contains(object.index())
     }
 
     /// `AddToRoot` and `RemoveFromRoot`.
     pub(crate) fn set_rooted(&mut self, object: ObjectId, rooted: bool) -> Result<()> {
-        self.entry_mut(object)?.rooted = rooted;
+        self.row(object)?;
+        if rooted {
+            self.table.rooted.insert(object.index());
+        } else {
+            self.table.rooted.remove(object.index());
+        }
         self.update_pin(object);
         Ok(())
     }

@@ -20,13 +20,12 @@ impl Heap {
     /// Stores a number, name, weak pointer or plain address. Other pointers need [`write`](Self::write).
     #[inline(always)]
     pub(crate) fn store(&mut self, address: Address, bits: u64) -> Result<()> {
-        *self.slot_mut(address)? = bits;
-        Ok(())
+        self.replace(address, bits).map(|_| ())
     }
 
     /// Assigns a one-slot value. Every pointer write comes through here.
     pub(crate) fn write(&mut self, address: Address, shape: ShapeId, bits: u64) -> Result<()> {
-        let old = std::mem::replace(self.slot_mut(address)?, bits);
+        let old = self.replace(address, bits)?;
         match self.shapes[shape].kind {
             Kind::Object(strength, _) => {
                 self.dissolve_cluster_at(address);
@@ -204,7 +203,7 @@ impl Heap {
         let mut doomed = Vec::new();
         self.disown(to, shape, &mut doomed);
         self.copy_slots(to, from, size)?;
-        self.range_mut(from, size)?.fill(0);
+        self.zero(from, size)?;
         self.dissolve_cluster_at(from);
         self.note_moved(to, shape);
         self.free_all(doomed, None);
@@ -216,13 +215,13 @@ impl Heap {
         let size = self.shapes.size(shape) as usize;
         self.dissolve_cluster_at(address);
         if !self.shapes[shape].owns {
-            self.range_mut(address, size)?.fill(0);
+            self.zero(address, size)?;
             return Ok(());
         }
         self.range(address, size)?;
         let mut doomed = Vec::new();
         self.disown(address, shape, &mut doomed);
-        self.range_mut(address, size)?.fill(0);
+        self.zero(address, size)?;
         self.free_all(doomed, None);
         Ok(())
     }
@@ -324,13 +323,20 @@ impl Heap {
         self.slots_from(address)?.get(..count).ok_or(HeapError::PastTheEnd)
     }
 
-    fn range_mut(&mut self, address: Address, count: usize) -> Result<&mut [u64]> {
-        self.slots_from_mut(address)?.get_mut(..count).ok_or(HeapError::PastTheEnd)
+    fn zero(&mut self, address: Address, count: usize) -> Result<()> {
+        self.slots_from_mut(address)?.get_mut(..count).ok_or(HeapError::PastTheEnd)?.fill(0);
+        Ok(())
     }
 
+    /// The only way for anything but zero to get into a slot. Returns what was there.
     #[inline(always)]
-    pub(super) fn slot_mut(&mut self, address: Address) -> Result<&mut u64> {
-        self.slots_from_mut(address)?.first_mut().ok_or(HeapError::PastTheEnd)
+    pub(super) fn replace(&mut self, address: Address, bits: u64) -> Result<u64> {
+        let slot = self.slots_from_mut(address)?.first_mut().ok_or(HeapError::PastTheEnd)?;
+        let old = std::mem::replace(slot, bits);
+        if old == 0 && bits != 0 && !address.is_block() {
+            self.note_set(address);
+        }
+        Ok(old)
     }
 
     /// The slots from `address` to the end of its object or block.

@@ -14,6 +14,17 @@ pub(crate) struct Schema {
     pub(crate) containers: Vec<u32>,
     /// The class has an `AddReferencedObjects`, which reports what reflection cannot.
     pub(crate) has_reporter: bool,
+    /// The whole schema as bits, where it is only pointers near the start.
+    pub(crate) mask: Option<SlotMask>,
+}
+
+/// One bit for each of the first slots of a row.
+pub(crate) type SlotMask = u32;
+
+/// The bit of a slot, or none for one that is too far in.
+#[inline(always)]
+pub(crate) fn slot_bit(offset: u32) -> SlotMask {
+    (1 as SlotMask).unbounded_shl(offset)
 }
 
 impl Schema {
@@ -28,6 +39,9 @@ impl Schema {
                 _ => {}
             }
         }
+        let is_near = schema.pointers.iter().all(|offset| *offset < SlotMask::BITS);
+        schema.mask = (is_near && schema.containers.is_empty() && !schema.has_reporter)
+            .then(|| schema.pointers.iter().map(|offset| slot_bit(*offset)).sum());
         schema
     }
 

@@ -30,6 +30,23 @@ UCLASS() class UNode : public UObject {
     UPROPERTY() TOptional<TObjectPtr<UObject>> Maybe;
     UPROPERTY() TObjectPtr<UObject> Fixed[2];
 };
+UCLASS() class UPlain : public UObject {
+    GENERATED_BODY()
+    UPROPERTY() TObjectPtr<UObject> Ptr;
+    UObject* Hidden;
+    UPROPERTY() UObject* Raw;
+    UPROPERTY() FSocket Socket;
+    UPROPERTY() TObjectPtr<UObject> Fixed[2];
+};
+UCLASS() class UPadded : public UObject {
+    GENERATED_BODY()
+    UPROPERTY() TObjectPtr<UObject> Ptr;
+    UObject* Hidden;
+    UPROPERTY() UObject* Raw;
+    UPROPERTY() FSocket Socket;
+    int32 Padding[25];
+    UPROPERTY() TObjectPtr<UObject> Fixed[2];
+};
 UCLASS() class UReporter : public UNode {
     GENERATED_BODY()
     static void AddReferencedObjects(UObject* This, FReferenceCollector& Collector);
@@ -145,7 +162,8 @@ impl Game {
     }
 
     fn create(&mut self, name: &str, outer: Option<ObjectId>) -> ObjectId {
-        let class = if name.starts_with("Reporter") { "UReporter" } else { "UNode" };
+        let mut classes = ["UReporter", "UPlain", "UPadded"].into_iter();
+        let class = classes.find(|class| name.starts_with(&class[1..])).unwrap_or("UNode");
         let shape = self.heap.shapes.of_record(registry(), registry().find_record(class).unwrap());
         let object = self.heap.create(shape, outer, Some(name), None).unwrap();
         self.named.push((name.to_owned(), object));

@@ -146,6 +146,38 @@ fn survivors_are_those_of_a_plain_search_stepped_or_not() {
     holds(inputs, property).unwrap();
 }
 
+/// A `UPlain` takes the quick way through `skim`. A `UPadded` has a pointer just too far in for that.
+#[test]
+fn skimming_tells_the_same_story_as_single_steps() {
+    type Write = (usize, &'static str, Option<usize>);
+    let field =
+        prop::sample::select(&["Ptr", "Raw", "Hidden", "Socket.Fitted", "Socket.Preview", "Fixed"][..]);
+    let writes = prop::collection::vec((0..30usize, field, prop::option::weighted(0.9, 0..30usize)), 60..140);
+    let marks = prop::collection::vec((prop::sample::select(&["garbage", "root"][..]), 0..30usize), 0..4);
+    let property = |(writes, marks, stride): (Vec<Write>, Vec<(&str, usize)>, usize)| {
+        let mut whole = Game::play("root Plain0");
+        let name = |number| format!("{}{number}", if number % 5 == 4 { "Padded" } else { "Plain" });
+        let objects: Vec<_> = (0..30).map(|number| whole.object(&name(number))).collect();
+        for (holder, field, target) in writes {
+            whole.point(objects[holder], field, target.map(|target| objects[target]));
+        }
+        marks.into_iter().for_each(|(verb, object)| whole.apply(verb, objects[object]));
+        let (expected, mut single, mut sliced) = (reachable(&whole.heap, true), whole.clone(), whole.clone());
+        whole.execute(&["collect"]);
+        while single.step(1) != Progress::Finished {}
+        for granted in (stride..).step_by(stride) {
+            if sliced.step(stride) == Progress::Finished {
+                break;
+            }
+            assert_eq!(sliced.events.iter().filter(|event| event.is_step()).count(), granted);
+        }
+        whole.events == single.events
+            && whole.events == sliced.events
+            && expected == whole.heap.objects().collect()
+    };
+    holds((writes, marks, 33..100usize), property).unwrap();
+}
+
 #[test]
 fn with_the_barrier_mutation_between_slices_loses_nothing() {
     let inputs = actions(WITH_BARRIER, &["root", "unroot", "garbage"], 8);

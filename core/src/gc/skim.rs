@@ -1,0 +1,77 @@
+//! The inner loop of marking, for what most objects are: a few plain pointers to living objects.
+//!
+//! It calls nothing and keeps its state in locals, so that all of it fits in the processor's
+//! registers. Whatever is unusual goes back to `mark`, which knows every case.
+
+use super::mark::{Tracer, via_slot};
+use super::{Event, Observer, Outcome};
+use crate::object::{Address, Head, Holder};
+use crate::reflect::schema::SlotMask;
+
+/// One step takes an object from the work list, and one follows each of its pointers.
+const MOST_STEPS_AN_OBJECT: usize = 1 + SlotMask::BITS as usize;
+
+/// An object that has left the work list, but is not yet black.
+pub(super) struct Unusual {
+    pub(super) index: usize,
+    /// How many of its slots are dealt with, if its scan has begun.
+    pub(super) done: Option<u32>,
+}
+
+impl<O: Observer> Tracer<'_, O> {
+    /// Takes one object or more. There must be work, and a step to pay for it.
+    pub(super) fn skim(&mut self) -> Option<Unusual> {
+        match self.work.prepared(self.heap).min(self.steps / MOST_STEPS_AN_OBJECT) {
+            0 => {
+                self.steps -= 1;
+                Some(Unusual { index: self.work.pop(), done: None })
+            }
+            objects if self.eliminated.is_empty() => self.skim_objects::<false>(objects),
+            objects => self.skim_objects::<true>(objects),
+        }
+    }
+
+    /// The steps are known to last for so many objects.
+    #[inline(never)]
+    fn skim_objects<const HAS_GARBAGE: bool>(&mut self, objects: usize) -> Option<Unusual> {
+        let (heap, eliminated, observer) = (self.heap, self.eliminated, &mut *self.observer);
+        let (heads, slots) = (&heap.table.heads[..], &heap.table.slots[..]);
+        let generations = &heap.table.generations[..heads.len()];
+        let (first, mut work, mut followed) = (self.work.taken(), self.work.lend(), 0);
+
+        let unusual = 'objects: loop {
+            let index = work.pop();
+            let Head { start, mut pointers } = heads[index];
+            if pointers == Head::SEE_SCHEMA {
+                break Some(Unusual { index, done: None });
+            }
+            observer.tell(|| Event::Scan { object: heap.object_at(index) });
+            while pointers != 0 {
+                let offset = pointers.trailing_zeros();
+                let slot = slots[(start + offset) as usize];
+                if slot != 0 {
+                    let target = match Address::from_slot(slot).living_index(generations) {
+                        Some(target) if !(HAS_GARBAGE && eliminated.contains(target)) => target,
+                        _ => break 'objects Some(Unusual { index, done: Some(offset) }),
+                    };
+                    let was_white = work.push_if_white(target);
+                    followed += 1;
+                    observer.tell(|| Event::Edge {
+                        holder: Holder::Object(heap.object_at(index)),
+                        via: via_slot(heap.object_at(index).address().offset(offset)),
+                        target: heap.object_at(target),
+                        outcome: if was_white { Outcome::Marked } else { Outcome::AlreadyMarked },
+                    });
+                }
+                pointers &= pointers - 1;
+            }
+            observer.tell(|| Event::Scanned { object: heap.object_at(index) });
+            if work.is_empty() || work.taken() == first + objects {
+                break None;
+            }
+        };
+        self.steps -= work.taken() - first + followed;
+        self.work.cursors = work.cursors;
+        unusual
+    }
+}
