@@ -4,13 +4,17 @@ use reachable_core::session::lab::{Specimen, Topology};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use crate::runtime::{Instance, Start, host};
+use crate::runtime::{Event, Instance, Shown, Start, host};
 use crate::widgets::budget;
+
+/// Smaller and quicker than the default.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen]
 pub struct HostedWidget {
     instance: Instance,
-    html: Option<String>,
+    shown: Shown,
 }
 
 #[wasm_bindgen]
@@ -20,21 +24,18 @@ impl HostedWidget {
         console_error_panic_hook::set_once();
         let start: Start = serde_json::from_str(start)?;
         let instance = Instance::open(&start).map_err(|message| JsError::new(&message))?;
-        Ok(HostedWidget { instance, html: None })
+        Ok(HostedWidget { instance, shown: Shown::default() })
     }
 
-    /// Handles one event and returns the frame to show, but for its markup.
+    /// Handles one event and returns the frame to show, and the patches of its markup.
     pub fn handle(&mut self, event: &str) -> Result<String, JsError> {
         let event = serde_json::from_str(event).expect("the page sends only known events");
+        if matches!(event, Event::Draw) {
+            self.shown = Shown::default();
+        }
         let mut frame = self.instance.handle(event);
-        self.html = frame.html.take();
-        Ok(serde_json::to_string(&frame)?)
-    }
-
-    /// The last frame's markup, which is too long to be escaped into JSON and parsed back.
-    #[wasm_bindgen(js_name = takeHtml)]
-    pub fn take_html(&mut self) -> Option<String> {
-        self.html.take()
+        let patches = frame.html.take().map(|html| self.shown.update(html)).unwrap_or_default();
+        Ok(serde_json::to_string(&(frame, patches))?)
     }
 }
 

@@ -6,6 +6,8 @@ import { median, record } from "./record.js";
 
 const WARM_UP = 10;
 const KEYSTROKES = 40;
+/** As a finger does. An instant release would have the test driver competing for the processor. */
+const HELD_MS = 60;
 
 const keep = readFileSync(new URL("Keep.h", import.meta.url), "utf8");
 const others = ["Tower", "Moat", "Wall", "Yard"].map((name) => keep.replaceAll("Keep", name).replaceAll("#", "// #"));
@@ -29,8 +31,8 @@ try {
     }).observe(output, { subtree: true, childList: true, characterData: true });
   });
   for (let count = 1; count <= WARM_UP + KEYSTROKES; count += 1) {
-    await page.keyboard.press(count % 2 ? "x" : "Backspace");
-    await page.waitForTimeout(100);
+    await page.keyboard.press(count % 2 ? "x" : "Backspace", { delay: HELD_MS });
+    await page.waitForTimeout(HELD_MS);
     await page.waitForFunction((wanted) => window.samples.length === wanted, count);
   }
   const samples = (await page.evaluate(() => window.samples)).slice(WARM_UP).sort((a, b) => a - b);

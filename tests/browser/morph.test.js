@@ -1,56 +1,63 @@
-// The page skips the parts of a view that have not changed. What it shows must be the view all the same.
+// The worker sends patches. The page must apply them, and keep what belongs to the reader.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { openBook } from "./support.js";
+import { liveWidget, openBook, press } from "./support.js";
 
 const book = await openBook();
 after(() => book.close());
 
-/** Runs in the page. Edits a random tree again and again, and lists the views that were shown wrongly. */
-function wronglyShown(seed) {
-  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
-  const pick = (items) => items[below(items.length)];
-  let keys = 0;
-  const grow = (depth) => {
-    const kind = pick(["div", "div", "span", "span", "text", "input", "wbr"]);
-    const children = Array.from({ length: depth > 0 && kind.length > 2 ? below(5) : 0 }, () => grow(depth - 1));
-    return { kind, key: below(3) === 0 ? keys++ : null, value: below(3), children };
-  };
-  const markup = ({ kind, key, value, children }) => {
-    if (kind === "text") return `a &lt;b&gt; ${value}`;
-    const start = `<${kind}${key === null ? "" : ` data-key="${key}"`} title="${value}">`;
-    return kind === "input" || kind === "wbr" ? start : `${start}${children.map(markup).join("")}</${kind}>`;
-  };
-  const all = (node) => [node, ...node.children.flatMap(all)];
+const entryPoints = [fileURLToPath(new URL("../../theme/runtime/morph.ts", import.meta.url))];
+const [bundle] = buildSync({ entryPoints, bundle: true, globalName: "runtime", write: false }).outputFiles;
 
-  const root = { children: Array.from({ length: 6 }, () => grow(3)) };
-  const [body, expected, wrong] = [document.createElement("div"), document.createElement("div"), []];
-  for (let edit = 0; edit < 60; edit++) {
-    const { children } = pick(all(root));
-    const at = below(children.length + 1);
-    pick([
-      () => children.splice(at, 0, grow(2)),
-      () => children.splice(at, 1),
-      () => children.reverse(),
-      () => (pick(all(root)).value += 1),
-      () => root.children.push(...children.splice(at, 1)),
-    ])();
-    expected.innerHTML = root.children.map(markup).join("");
-    window.runtime.morph(body, root.children.map(markup).join(""), { keepInput: false });
-    if (!body.isEqualNode(expected)) wrong.push(expected.innerHTML);
-  }
-  return wrong;
-}
-
-test("after any series of edits, the page holds exactly the last view", async () => {
-  const entryPoints = [fileURLToPath(new URL("../../theme/runtime/morph.ts", import.meta.url))];
-  const [bundle] = buildSync({ entryPoints, bundle: true, globalName: "runtime", write: false }).outputFiles;
+/** A page that shows `html`, and a function that patches it. */
+async function showing(html) {
   const page = await book.page("appendix/glossary.html");
   await page.addScriptTag({ content: bundle.text });
-  for (let seed = 1; seed <= 100; seed++) {
-    assert.deepEqual((await page.evaluate(wronglyShown, seed)).slice(0, 1), [], `seed ${seed}`);
-  }
+  await page.evaluate(() => document.querySelector("main").prepend(Object.assign(document.createElement("div"), { id: "body" })));
+  const body = page.locator("#body");
+  const morph = (patches, keepInput = false) =>
+    body.evaluate((element, [all, keep]) => window.runtime.morph(element, all, { keepInput: keep }), [patches, keepInput]);
+  await morph([whole([], html)]);
+  return { body, morph };
+}
+
+const whole = (path, html) => ({ path, html, attributesOnly: false });
+const attributes = (path, html) => ({ path, html, attributesOnly: true });
+
+test("a patch is read as what it is inside a drawing or a table", async () => {
+  const { body, morph } = await showing("<svg><g><path></path></g></svg><table><tbody><tr><td>1</td></tr></tbody></table>");
+  await morph([attributes([0], '<svg viewBox="0 0 9 9">'), whole([0, 0], "<g><circle></circle></g>"), whole([1, 0, 0], "<tr><th>2</th></tr>")]);
+  assert.equal(await body.innerHTML(), '<svg viewBox="0 0 9 9"><g><circle></circle></g></svg><table><tbody><tr><th>2</th></tr></tbody></table>');
+  assert.ok(await body.locator("circle").evaluate((circle) => circle instanceof SVGCircleElement));
+});
+
+test("what is being typed stays, and then gives way to the view", async () => {
+  const { body, morph } = await showing('<input value="a"><select><option>x</option><option>y</option></select><input type="checkbox">');
+  const [field, box] = [body.locator("input").first(), body.locator("input").last()];
+  await body.locator("select").selectOption("y");
+  await box.check();
+  await field.fill("typed");
+  await morph([attributes([0], '<input value="b" title="new">')], true);
+  assert.deepEqual([await field.inputValue(), await field.getAttribute("title")], ["typed", "new"]);
+  await morph([]);
+  assert.deepEqual([await field.inputValue(), await body.locator("select").inputValue(), await box.isChecked()], ["b", "x", false]);
+});
+
+test("an open disclosure stays open", async () => {
+  const { body, morph } = await showing("<details><summary>More</summary>text</details>");
+  await body.locator("summary").click();
+  await morph([attributes([0], '<details class="new">')]);
+  assert.equal(await body.innerHTML(), '<details open="" class="new"><summary>More</summary>text</details>');
+});
+
+test("a widget that a browser extension has added to is drawn afresh", async () => {
+  const page = await book.page("garbage-collection/index.html");
+  const widget = await liveWidget(page, "#heap-sandbox");
+  await widget.locator(".graph").evaluate((graph) => graph.prepend(document.createElement("aside")));
+  await press(widget, "Collect");
+  assert.equal(await widget.locator("aside").count(), 0);
+  assert.equal(await widget.getByRole("button", { name: "Back" }).getAttribute("aria-disabled"), "false");
 });

@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState, StateEffect, StateField, type Extension } from "@codemirror/state";
+import { Annotation, EditorState, StateEffect, StateField, type Extension, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, hoverTooltip, keymap, lineNumbers, tooltips } from "@codemirror/view";
 import type { DecorationSet, Tooltip, ViewUpdate } from "@codemirror/view";
 import { unrealCpp } from "./language";
@@ -28,7 +28,7 @@ const litLines = StateField.define<DecorationSet>({
 
 export class CodeEditor {
   name = "";
-  private readonly view = new EditorView();
+  private readonly view = new EditorView({ dispatchTransactions: (changes) => this.apply(changes) });
   /** Each file keeps its own undo history and cursor while another is on show. */
   private readonly parked = new Map<string, EditorState>();
   private cursorLine = 0;
@@ -102,9 +102,15 @@ export class CodeEditor {
     ];
   }
 
+  /** The worker is told first, so that it works while the editor redraws. */
+  private apply(changes: readonly Transaction[]): void {
+    const typed = changes.findLast((change) => change.docChanged && !change.annotation(fromWidget));
+    if (typed) this.listener.typed(typed.newDoc.toString());
+    this.view.update(changes);
+  }
+
   private report(update: ViewUpdate): void {
     if (update.transactions.some((transaction) => transaction.annotation(fromWidget))) return;
-    if (update.docChanged) this.listener.typed(this.text);
     if (update.focusChanged && !update.view.hasFocus) {
       this.cursorLine = 0;
       return this.listener.blurred();

@@ -20,7 +20,6 @@ export class WidgetHost {
   private readonly editor: EditorSlot;
   private channel: Channel | undefined;
   private snapshot: string | null = null;
-  private html: string | null = null;
   /** A field was committed, and may hold a value that the widget refused without changing its view. */
   private hasTypedValue = false;
   private tickTimer: number | undefined;
@@ -69,10 +68,9 @@ export class WidgetHost {
   private show(frame: Frame): void {
     this.stopWaiting();
     this.snapshot = frame.snapshot ?? this.snapshot;
-    this.html = frame.html ?? this.html;
-    if (this.html !== null && (frame.html !== null || this.hasTypedValue)) {
+    if (frame.patches.length > 0 || this.hasTypedValue) {
       const keepInput = !this.channel?.idle;
-      morph(this.body, this.html, { keepInput });
+      if (!morph(this.body, frame.patches, { keepInput })) this.send("draw", "draw");
       this.hasTypedValue &&= keepInput;
       void paintCanvases(this.body);
     }

@@ -1,46 +1,78 @@
-// Brings the page's DOM in line with a frame's markup, keeping what belongs to the reader.
+// Brings the page's DOM in line with a frame's patches, keeping what belongs to the reader.
 
 import morphdom from "morphdom";
-import { abridge, CONTROL_TAGS, outline, UNCHANGED, type View } from "./abridge";
+import type { Patch } from "./protocol";
 
-const shownIn = new WeakMap<HTMLElement, View>();
-
-export function morph(body: HTMLElement, html: string, { keepInput }: { keepInput: boolean }): void {
-  const next = body.cloneNode(false) as HTMLElement;
-  const [shown, view] = [shownIn.get(body), outline(html)];
-  shownIn.set(body, view);
-  next.innerHTML = shown ? abridge(shown, view) : html;
+/**
+ * `keepInput` leaves the focused field as the reader has typed it. Returns false if the page is not
+ * as the last frame left it, as when a browser extension has added to it.
+ */
+export function morph(body: HTMLElement, patches: Patch[], { keepInput }: { keepInput: boolean }): boolean {
   const focused = document.activeElement;
-  morphdom(body, next, {
-    childrenOnly: true,
-    getNodeKey: (node) => (node instanceof Element && (node.getAttribute("data-key") ?? node.id)) || undefined,
-    onBeforeElUpdated(from, to) {
-      if (to.hasAttribute(UNCHANGED)) return false;
-      if (from.hasAttribute("data-editor")) return copyAttribute("data-editor", from, to);
-      if (from.hasAttribute("data-paint")) return copyAttribute("data-paint", from, to);
-      if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
-      if (from === document.activeElement && isBeingFilled(from, keepInput)) return false;
-      // Equal markup does not mean equal state in a form control, which the reader may have changed.
-      return !from.isEqualNode(to) || from.matches(CONTROLS) || from.querySelector(CONTROLS) !== null;
-    },
-  });
+  const spared = focused && isBeingFilled(focused, keepInput) ? focused : null;
+  const fits = patches.every((patch) => apply(body, patch, spared));
+  for (const control of body.querySelectorAll("input, select, textarea")) if (control !== spared) reset(control);
   // An element that is moved loses the focus.
   if (focused instanceof HTMLElement && focused !== document.activeElement && body.contains(focused)) {
     focused.focus({ preventScroll: true });
   }
+  return fits;
 }
 
-const CONTROLS = CONTROL_TAGS.join();
+function apply(body: HTMLElement, { path, html, attributesOnly }: Patch, spared: Element | null): boolean {
+  const isWhole = path.length === 0;
+  const element = path.reduce<Element | undefined>((parent, index) => parent?.children[index], body);
+  // Markup is parsed by a copy of its parent, since that decides what a `<g>` or a `<tr>` means.
+  const parser = (isWhole ? body : element?.parentElement)?.cloneNode(false) as Element | undefined;
+  if (!element || !parser) return false;
+  parser.innerHTML = html;
+  const next = isWhole ? parser : parser.firstElementChild;
+  if (next?.tagName !== element.tagName) return false;
+  morphdom(element, next, {
+    childrenOnly: isWhole,
+    getNodeKey: (node) => (node instanceof Element && (node.getAttribute("data-key") ?? node.id)) || undefined,
+    onBeforeElUpdated(from, to) {
+      if (from.hasAttribute("data-editor")) return copyAttributes(["data-editor", "aria-label"], from, to);
+      if (from.hasAttribute("data-paint")) return copyAttributes(["data-paint", "aria-label"], from, to);
+      if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
+      if (from === spared) return updateField(from, to, attributesOnly);
+      return !from.isEqualNode(to) || attributesOnly;
+    },
+    onBeforeElChildrenUpdated: () => !attributesOnly,
+  });
+  return true;
+}
 
 /** For elements whose content is not the view's to draw. */
-function copyAttribute(name: string, from: Element, to: Element): false {
-  for (const copied of [name, "aria-label"]) {
-    const value = to.getAttribute(copied);
-    if (value !== null && value !== from.getAttribute(copied)) from.setAttribute(copied, value);
+function copyAttributes(names: string[], from: Element, to: Element): false {
+  for (const name of names) {
+    const value = to.getAttribute(name);
+    if (value === null) from.removeAttribute(name);
+    else if (value !== from.getAttribute(name)) from.setAttribute(name, value);
   }
   return false;
 }
 
-function isBeingFilled(element: HTMLElement, eventsWaiting: boolean): boolean {
+/** Changes the markup of a field, and not what the reader has typed over it. */
+function updateField(from: Element, to: Element, attributesOnly: boolean): false {
+  if (from instanceof HTMLTextAreaElement && !attributesOnly) from.defaultValue = to.textContent ?? "";
+  const names = [...from.getAttributeNames(), ...to.getAttributeNames()];
+  return copyAttributes(names.filter((name) => name !== "data-uncommitted"), from, to);
+}
+
+/** A widget may refuse what the reader has entered, and leave its markup as it was. */
+function reset(control: Element): void {
+  control.removeAttribute("data-uncommitted");
+  if (control instanceof HTMLSelectElement) {
+    const index = Math.max(0, [...control.options].findIndex((option) => option.defaultSelected));
+    if (control.selectedIndex !== index) control.selectedIndex = index;
+    return;
+  }
+  const field = control as HTMLInputElement;
+  if (field.type === "checkbox" || field.type === "radio") field.checked = field.defaultChecked;
+  else if (field.value !== field.defaultValue) field.value = field.defaultValue;
+}
+
+function isBeingFilled(element: Element, eventsWaiting: boolean): boolean {
   return element.matches("input, textarea") && (eventsWaiting || element.hasAttribute("data-uncommitted"));
 }

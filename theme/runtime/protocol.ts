@@ -39,8 +39,14 @@ export type Effect =
   | { kind: "setFragment"; text: string }
   | { kind: "download"; name: string; text: string };
 
+export interface Patch {
+  path: number[];
+  html: string;
+  attributesOnly: boolean;
+}
+
 export interface Frame {
-  html: string | null;
+  patches: Patch[];
   text: string | null;
   snapshot: string | null;
   tooltip: string | null;

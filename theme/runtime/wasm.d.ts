@@ -5,7 +5,6 @@ declare module "reachable-wasm" {
   export class HostedWidget {
     constructor(start: string);
     handle(event: string): string;
-    takeHtml(): string | undefined;
   }
 
   export function paint(canvas: HTMLCanvasElement, figure: string, palette: string, pixelRatio: number): void;

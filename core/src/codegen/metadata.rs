@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use super::Detail;
 use super::writer::Writer;
 use crate::reflect::{Function, FunctionFlags, Metadata, Param, Type};
 use crate::syntax::Span;
@@ -24,6 +25,10 @@ impl<'a> Pair<'a> {
         // A block comment ends with its `*/`, and a line comment with its line.
         let value = self.value.strip_suffix('\n').filter(|rest| rest.ends_with("*/")).unwrap_or(&self.value);
         format!("{{ \"{}\", \"{}\" }}", escape(&self.key), escape(value))
+    }
+
+    fn order(&self) -> impl Iterator<Item = u8> {
+        self.key.bytes().map(|byte| byte.to_ascii_uppercase())
     }
 
     /// Whether the tool adds it by itself, or another pair says the same.
@@ -92,7 +97,7 @@ fn spelling(value: &Expr, ty: &Type) -> Option<String> {
 
 /// Writes the array called `$array`.
 pub(super) fn write(out: &mut Writer, mut pairs: Vec<Pair>) {
-    pairs.sort_by_cached_key(|pair| pair.key.to_ascii_uppercase());
+    pairs.sort_by(|one, other| one.order().cmp(other.order()));
     let telling: Vec<String> = pairs.iter().filter(|pair| !pair.is_routine()).map(Pair::entry).collect();
     if !telling.is_empty() {
         out.set("entries", telling.join(", "));
@@ -104,7 +109,9 @@ pub(super) fn write(out: &mut Writer, mut pairs: Vec<Pair>) {
             if let Some(span) = pair.span {
                 out.because_of(span);
             }
-            out.set("entry", pair.entry());
+            if out.unit.detail == Detail::Whole {
+                out.set("entry", pair.entry());
+            }
             let is_prose = matches!(&*pair.key, "Comment" | "ToolTip");
             out.write(if is_prose { "#if !UE_BUILD_SHIPPING\n\t\t$entry,\n#endif" } else { "\t\t$entry," });
         });

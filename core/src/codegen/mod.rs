@@ -32,10 +32,23 @@ use crate::syntax::{FileId, LineIndex, Source, Span};
 use names::Place;
 
 /// The generated code of one source. With nothing reflected in it, both files are only their frame.
-pub(crate) fn generate(reflection: &Reflection, sources: &[Source], file: FileId) -> Option<Generated> {
-    let unit = Unit::new(reflection, sources, file)?;
+pub(crate) fn generate(
+    reflection: &Reflection,
+    sources: &[Source],
+    file: FileId,
+    detail: Detail,
+) -> Option<Generated> {
+    let unit = Unit::new(reflection, sources, file, detail)?;
     let (header, source) = (header::write(&unit), source::write(&unit));
     Some(Generated { header, source, subjects: unit.subjects(), is_empty: unit.entries.is_empty() })
+}
+
+/// How much of the code is spelt out.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    Whole,
+    /// Only the gist of the essential lines.
+    Gist,
 }
 
 /// One header, and all that its generated code is made from.
@@ -43,6 +56,7 @@ struct Unit<'a> {
     registry: &'a Registry,
     sources: &'a [Source],
     file: FileId,
+    detail: Detail,
     place: Place,
     lines: LineIndex,
     /// In source order, except that a class comes after the delegates declared inside it.
@@ -58,7 +72,7 @@ enum Entry<'a> {
 }
 
 impl<'a> Unit<'a> {
-    fn new(reflection: &'a Reflection, sources: &'a [Source], file: FileId) -> Option<Self> {
+    fn new(reflection: &'a Reflection, sources: &'a [Source], file: FileId, detail: Detail) -> Option<Self> {
         let (registry, source) = (&reflection.registry, sources.get(file.index())?);
         let enums = registry.enums().filter(|(_, entry)| entry.is_reflected);
         let enums = enums.filter_map(|(id, entry)| Some((entry.decl.as_ref()?.head.span, Entry::Enum(id))));
@@ -81,7 +95,7 @@ impl<'a> Unit<'a> {
             &names::header_path(source, &reflection.files[file.index()]),
             &names::fallback_module(registry, file),
         );
-        Some(Self { registry, sources, file, place, lines: LineIndex::new(&source.text), entries })
+        Some(Self { registry, sources, file, detail, place, lines: LineIndex::new(&source.text), entries })
     }
 
     fn line(&self, span: Span) -> u32 {

@@ -59,6 +59,8 @@ pub struct Line {
     pub flags: Option<(FlagWord, u64)>,
     /// Whether it tells something about the header. Any other line is boilerplate.
     pub is_essential: bool,
+    /// Whether there is nothing on it.
+    pub is_blank: bool,
     /// Whether a packaged game leaves it out: metadata, editor-only members, and the `#if`s around them.
     pub is_editor_only: bool,
 }

@@ -1,6 +1,6 @@
 //! One header with every kind of declaration, whose whole output is a snapshot, and the map beside it.
 
-use super::{Generated, GeneratedFile, generate};
+use super::{Detail, Generated, GeneratedFile, Line, generate};
 use crate::reflect::{Settings, reflect};
 use crate::syntax::{FileId, Source};
 
@@ -42,15 +42,15 @@ public:
 };
 "#;
 
-fn generated(path: &str) -> Generated {
+fn generated(path: &str, detail: Detail) -> Generated {
     let sources = [Source::new(path, HEADER)];
     let reflection = reflect(&sources, &Settings::default());
     assert_eq!(reflection.diagnostics, []);
-    generate(&reflection, &sources, FileId(0)).unwrap()
+    generate(&reflection, &sources, FileId(0), detail).unwrap()
 }
 
 fn fort() -> Generated {
-    generated("Siege/Source/Siege/Public/Fort.h")
+    generated("Siege/Source/Siege/Public/Fort.h", Detail::Whole)
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn both_files_have_the_shape_of_unreal_5_5() {
 
 #[test]
 fn a_pasted_header_takes_its_name_from_its_include_and_its_module_from_its_export_macro() {
-    let source = generated("Pasted.h").source;
+    let source = generated("Pasted.h", Detail::Whole).source;
     assert_eq!(source.name, "Fort.gen.cpp");
     assert!(source.text().contains("/Script/Siege"));
 }
@@ -97,4 +97,18 @@ fn a_line_spells_the_flag_word_that_it_carries() {
     for (bits, text) in words {
         assert!(text.contains(&format!("{bits:08x}")), "{text}");
     }
+}
+
+#[test]
+fn the_gist_folds_exactly_as_the_whole_does() {
+    let folded = |detail| {
+        let Generated { header, source, .. } = generated("Fort.h", detail);
+        let fold = |line: Line| {
+            let shown = line.is_essential.then(|| (line.gist().to_owned(), line.flags));
+            (shown, line.section.title, line.origin, line.is_blank, line.is_editor_only)
+        };
+        header.lines.into_iter().chain(source.lines).map(fold).collect::<Vec<_>>()
+    };
+    assert_eq!(folded(Detail::Gist), folded(Detail::Whole));
+    assert!(fort().source.lines.iter().all(|line| line.is_blank == line.text.is_empty()));
 }

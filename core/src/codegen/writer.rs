@@ -12,7 +12,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{GeneratedFile, Line, Section, Unit, roles};
+use rustc_hash::FxHashMap;
+
+use super::{Detail, GeneratedFile, Line, Section, Unit, roles};
 use crate::reflect::specifiers::FlagWord;
 use crate::syntax::Span;
 
@@ -23,7 +25,7 @@ pub(super) struct Writer<'a> {
     /// The headers that the code needs.
     pub includes: BTreeSet<String>,
     pub lines: Vec<Line>,
-    values: Vec<(&'static str, String)>,
+    values: FxHashMap<&'static str, String>,
     section: &'static Section,
     origin: Option<u32>,
     /// For each open `#if`, whether only the editor compiles its current branch.
@@ -35,10 +37,17 @@ pub(super) struct Writer<'a> {
     gist: Option<&'static str>,
 }
 
+#[derive(Default)]
+struct Expansion {
+    text: String,
+    has_word: bool,
+    can_be_briefer: bool,
+}
+
 impl<'a> Writer<'a> {
     pub fn new(unit: &'a Unit<'a>) -> Self {
         let place = &unit.place;
-        let values = vec![
+        let values = [
             ("stem", place.stem.clone()),
             ("module", place.module.clone()),
             ("api", place.api()),
@@ -54,7 +63,7 @@ impl<'a> Writer<'a> {
             flags: None,
             gist: None,
             lines,
-            values,
+            values: values.into_iter().collect(),
             section: &roles::PREAMBLE,
             origin: None,
             conditions,
@@ -63,14 +72,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn set(&mut self, name: &'static str, value: impl Into<String>) {
-        self.set_string(name, value.into());
-    }
-
-    fn set_string(&mut self, name: &'static str, value: String) {
-        match self.values.iter_mut().find(|(known, _)| *known == name) {
-            Some(entry) => entry.1 = value,
-            None => self.values.push((name, value)),
-        }
+        self.values.insert(name, value.into());
     }
 
     /// Sets `$word`, whose bits the line that holds it can then explain.
@@ -84,11 +86,11 @@ impl<'a> Writer<'a> {
 
     /// Sets a value from a template.
     pub fn bind(&mut self, name: &'static str, template: &str) {
-        self.set_string(name, self.fill(template));
+        self.set(name, self.fill(template));
     }
 
     pub fn fill(&self, template: &str) -> String {
-        self.expand(template, false)
+        self.expand(template, false).text
     }
 
     pub fn section(&mut self, section: &'static Section) {
@@ -113,7 +115,13 @@ impl<'a> Writer<'a> {
 
     /// Writes each line of a template. A line break at its very start is for the looks of the caller.
     pub fn write(&mut self, template: &str) {
-        template.strip_prefix('\n').unwrap_or(template).split('\n').for_each(|line| self.line(line));
+        let mut rest = template.strip_prefix('\n').unwrap_or(template);
+        // For lines this short, `split` spends most of its time on getting ready.
+        while let Some(end) = rest.bytes().position(|byte| byte == b'\n') {
+            self.line(&rest[..end]);
+            rest = &rest[end + 1..];
+        }
+        self.line(rest);
     }
 
     /// Makes the next line essential, as a one-line summary of the table that it opens.
@@ -171,6 +179,7 @@ impl<'a> Writer<'a> {
         let (is_essential, template) =
             template.strip_prefix('!').map_or((false, template), |rest| (true, rest));
         if let Some(previous) = self.lines.last_mut().filter(|_| self.is_in_macro) {
+            previous.is_blank = false;
             previous.text += " \\";
             previous.brief.iter_mut().for_each(|brief| *brief += " \\");
         }
@@ -182,37 +191,42 @@ impl<'a> Writer<'a> {
             self.conditions.pop();
             self.conditions.extend(template.starts_with("#else").then_some(false));
         }
-        let brief = template.contains(['‹', '«', '@']).then(|| self.expand(template, true));
-        let origin = self.origin.filter(|_| !template.is_empty());
-        let gist = self.gist.take();
+        let gist = self.gist.take().map(|gist| self.expand(gist, true));
+        let is_whole = self.unit.detail == Detail::Whole;
+        let is_spelt = is_whole || (is_essential && gist.is_none());
+        let main = if is_spelt { self.expand(template, !is_whole) } else { Expansion::default() };
         self.lines.push(Line {
-            text: self.fill(template),
-            brief,
-            gist: gist.map(|gist| self.expand(gist, true)),
             section: self.section,
-            origin,
-            flags: self.flags.filter(|_| gist.unwrap_or(template).contains("$word")),
+            origin: self.origin.filter(|_| !template.is_empty()),
+            flags: self.flags.filter(|_| gist.as_ref().unwrap_or(&main).has_word),
             is_essential: is_essential || gist.is_some(),
+            is_blank: template.is_empty(),
             is_editor_only,
+            brief: (is_whole && main.can_be_briefer).then(|| self.expand(template, true).text),
+            text: main.text,
+            gist: gist.map(|gist| gist.text),
         });
     }
 
-    fn expand(&self, template: &str, is_brief: bool) -> String {
-        let mut text = String::with_capacity(template.len() * if is_brief { 1 } else { 2 });
+    fn expand(&self, template: &str, is_brief: bool) -> Expansion {
+        let mut text = String::with_capacity(template.len() + if template.len() > 16 { 96 } else { 0 });
+        let (mut has_word, mut can_be_briefer) = (false, false);
         let mut rest = template;
         while let Some(offset) = rest.bytes().position(|byte| matches!(byte, b'$' | b'@' | 0x80..)) {
             text += &rest[..offset];
             let mut chars = rest[offset..].chars();
             let mark = chars.next().unwrap_or_default();
             rest = chars.as_str();
+            can_be_briefer |= matches!(mark, '‹' | '«' | '@');
             match mark {
                 '$' => {
                     let name;
                     (name, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_lowercase).count());
                     rest = rest.strip_prefix('~').unwrap_or(rest);
-                    let value = self.values.iter().find(|(known, _)| *known == name);
+                    let value = self.values.get(name);
                     debug_assert!(value.is_some(), "no value for ${name} in {template}");
-                    text.extend(value.map(|(_, value)| value.as_str()));
+                    text += value.map_or("", String::as_str);
+                    has_word |= name == "word";
                 }
                 '@' if !is_brief => text += "UECodeGen_Private::",
                 '‹' | '«' if is_brief => {
@@ -224,7 +238,7 @@ impl<'a> Writer<'a> {
                 _ => {}
             }
         }
-        text + rest
+        Expansion { text: text + rest, has_word, can_be_briefer }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Event {
-    /// Changes nothing, and so returns the current frame.
+    /// Changes nothing, and asks for the whole view.
     Draw,
     /// An element that carries `action` was used.
     Act {

@@ -16,7 +16,8 @@ const OPEN_IN_PLAYGROUND: &str = "open-in-playground";
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
-    /// `None` where the markup is as it was.
+    /// `None` where the markup is as it was. The page is sent patches instead.
+    #[serde(skip)]
     pub html: Option<String>,
     /// The editor's text, when the widget and not the reader has changed it.
     pub text: Option<String>,
@@ -83,6 +84,7 @@ impl Instance {
 
     pub fn handle(&mut self, event: Event) -> Frame {
         match event {
+            Event::Draw => self.shown_html.clear(),
             Event::Edit { .. } => self.unsettled = true,
             Event::Settle | Event::Act { .. } => self.unsettled = false,
             _ => {}

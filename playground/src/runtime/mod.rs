@@ -3,10 +3,12 @@
 mod event;
 pub mod host;
 mod instance;
+mod patch;
 mod spec;
 mod widget;
 
 pub use event::{Drag, DragPhase, Effect, Event, Input};
 pub use instance::{Frame, Instance};
+pub use patch::{Patch, Shown};
 pub use spec::{Spec, Start};
 pub use widget::{Effects, Widget, action, keys};

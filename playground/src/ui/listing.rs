@@ -1,35 +1,27 @@
 //! C++ in colour, without an editor.
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, Render};
 use reachable_core::session::source::{Highlight, highlight};
 
+/// A comment that spans lines is coloured on each of them.
 pub fn coloured(text: &str) -> Markup {
-    let lines: Vec<String> = coloured_lines(text).into_iter().map(Markup::into_string).collect();
-    PreEscaped(lines.join("\n"))
+    let (mut markup, mut written) = (String::with_capacity(text.len() * 3), 0);
+    for (range, class) in highlight(text).into_iter().filter_map(|(range, kind)| Some((range, class(kind)?)))
+    {
+        text[written..range.start].render_to(&mut markup);
+        written = range.end;
+        for (index, part) in text[range].split('\n').enumerate() {
+            markup.extend([if index > 0 { "\n" } else { "" }, "<span class=\"", class, "\">"]);
+            part.render_to(&mut markup);
+            markup += "</span>";
+        }
+    }
+    text[written..].render_to(&mut markup);
+    PreEscaped(markup)
 }
 
-/// The markup of each line. A comment that spans lines is coloured on each of them.
 pub fn coloured_lines(text: &str) -> Vec<Markup> {
-    let mut lines = vec![String::new()];
-    let mut write = |piece: &str, class: Option<&str>| {
-        for (index, part) in piece.split('\n').enumerate() {
-            if index > 0 {
-                lines.push(String::new());
-            }
-            let markup = html! { @if class.is_some() { span class=[class] { (part) } } @else { (part) } };
-            if let Some(line) = lines.last_mut() {
-                line.push_str(&markup.0);
-            }
-        }
-    };
-    let mut written = 0;
-    for (range, kind) in highlight(text) {
-        write(&text[written..range.start], None);
-        written = range.end;
-        write(&text[range], class(kind));
-    }
-    write(&text[written..], None);
-    lines.into_iter().map(PreEscaped).collect()
+    coloured(text).0.split('\n').map(|line| PreEscaped(line.to_owned())).collect()
 }
 
 fn class(kind: Highlight) -> Option<&'static str> {

@@ -2,12 +2,18 @@
 
 use super::project::Project;
 use super::source::FileId;
-use crate::codegen;
+use crate::codegen::{self, Detail};
 pub use crate::codegen::{Generated, GeneratedFile, Line, Section, Subject};
 
 impl Project {
     /// The generated code of one source. Where the project has errors, it is that of what could be read.
     pub fn generate(&self, file: FileId) -> Option<Generated> {
-        codegen::generate(&self.reflection, &self.sources, file)
+        codegen::generate(&self.reflection, &self.sources, file, Detail::Whole)
+    }
+
+    /// The same lines, but only the essential ones have any text, and that is their [`Line::gist`].
+    /// It is much quicker, for a view that folds the rest away.
+    pub fn generate_gist(&self, file: FileId) -> Option<Generated> {
+        codegen::generate(&self.reflection, &self.sources, file, Detail::Gist)
     }
 }

@@ -26,7 +26,9 @@ impl View<'_> {
         let columns: Vec<Vec<Spot>> = (0..layout.grid.columns).map(|column| layout.column(column)).collect();
         let route = |arrow: &Arrow| Route::new(&layout.grid, &columns, arrow.from, arrow.to);
         let arrows = self.gather(layout);
-        let followed = arrows.iter().find(|arrow| self.step.pointer == Some(arrow.at));
+        // In a crowd, a moving glow would have hundreds of arrows redrawn in each frame.
+        let followed =
+            arrows.iter().find(|arrow| !self.scene.is_dense && self.step.pointer == Some(arrow.at));
         let view_box = format!("0 0 {} {}", layout.grid.width as i32, layout.height() as i32);
         html! {
             svg.graph-arrows data-layout=[choice] viewBox=(view_box) preserveAspectRatio="none" aria-hidden="true"

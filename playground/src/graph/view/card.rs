@@ -23,13 +23,14 @@ impl View<'_> {
         let is_opening = self.pane.player.index() == 0;
         let (rows, badges, press) =
             (self.scene.rows(node), self.badges(node), self.on(Action::Card(node.id.0)));
+        let has_more = !rows.more.is_empty() && !self.scene.is_dense;
         html! {
             .graph-card data-key={ (self.pane.options.name) "card " (node.key) } style=(place) data-drop=(node.id.0)
                 data-object=[is_object.then_some(&node.name)] data-mark=[is_object.then_some(node.mark.name())]
                 data-plain[!is_object] data-cluster[node.cluster.is_some()]
                 data-subject[self.step.subject == Some(node.id) && !is_opening]
                 data-fits[fits] data-over[fits && under_hand == Some(node.id.0)] {
-                button.graph-head data-click=(press) data-drag=(press) title={ (node.name) " (" (node.class) ")" }
+                button.graph-head.alone[rows.shown.is_empty() && !has_more] data-click=(press) data-drag=(press) title={ (node.name) " (" (node.class) ")" }
                     aria-pressed=(board.is_selected(node)) {
                     span.graph-name { (node.name) }
                     @if !self.scene.is_dense { " " span.graph-class { (node.class) } }
@@ -41,7 +42,7 @@ impl View<'_> {
                 @for &(at, field) in &rows.shown {
                     (self.row(node, at, field, aimed.is_some_and(|(_, aimed)| std::ptr::eq(aimed, field))))
                 }
-                @if !rows.more.is_empty() && !self.scene.is_dense {
+                @if has_more {
                     button.graph-row.muted data-click=(press) { "and " (rows.more.len()) " more" }
                 }
             }

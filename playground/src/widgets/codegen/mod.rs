@@ -7,6 +7,8 @@ mod tests;
 mod tips;
 mod view;
 
+use std::rc::Rc;
+
 use maud::{Markup, html};
 use reachable_core::session::project::{Project, Settings};
 use reachable_core::session::source::{Diagnostic, FileId, LineIndex, Severity, Source};
@@ -23,7 +25,7 @@ use pane::Side;
 pub(crate) struct Codegen {
     editor: Editor,
     /// Of the text in the editor.
-    project: Project,
+    project: Rc<Project>,
     pane: GeneratedPane,
     /// A half-typed line is not worth a complaint, so new problems wait for a pause.
     is_typing: bool,
@@ -68,7 +70,7 @@ impl Codegen {
     }
 
     fn follow_editor(&mut self) {
-        self.project = Project::new(self.editor.files().to_vec(), &Settings::default());
+        self.project = Project::new(self.editor.files().to_vec(), &Settings::default()).into();
         self.pane.follow(&self.project, self.file());
         (self.is_typing, self.shown) = (false, None);
     }
@@ -93,7 +95,7 @@ impl Widget for Codegen {
     fn open(start: &Start) -> Result<Self, String> {
         let mut widget = Codegen {
             editor: Editor::new(Vec::new()),
-            project: Project::new(Vec::new(), &Settings::default()),
+            project: Project::new(Vec::new(), &Settings::default()).into(),
             pane: GeneratedPane::default(),
             is_typing: false,
             shown: None,
@@ -155,7 +157,8 @@ impl Widget for Codegen {
         if self.options.point_at.is_some() && self.first_line().is_none() {
             return Err("`point_at` is not in the header".into());
         }
-        let code = self.pane.code().map(|code| code.header.text() + &code.source.text()).unwrap_or_default();
+        let code = self.pane.file().and_then(|file| self.project.generate(file));
+        let code = code.map(|code| code.header.text() + &code.source.text()).unwrap_or_default();
         match self.options.generates.iter().find(|text| !code.contains(*text)) {
             Some(missing) => Err(format!("the generated code has no `{missing}`")),
             None => Ok(()),

@@ -1,6 +1,7 @@
 //! The state of the pane of generated code: which file, what is unfolded, and what is lit.
 
 use std::ops::{Range, RangeInclusive};
+use std::rc::Rc;
 
 use reachable_core::session::generated::{Generated, GeneratedFile, Line, Subject};
 use reachable_core::session::project::Project;
@@ -14,6 +15,8 @@ use crate::runtime::{Effect, Effects};
 pub(crate) struct GeneratedPane {
     /// Of the last sources that had no errors.
     output: Option<(FileId, Generated)>,
+    /// Those sources, while `output` holds only their gist, which is all that a folded listing needs.
+    unspelt: Option<Rc<Project>>,
     pub(super) is_stale: bool,
     pub(super) side: Side,
     pub(super) is_cooked: bool,
@@ -58,13 +61,16 @@ impl GeneratedPane {
     }
 
     /// Generates the code of `file`, or of the first source that has any. Errors leave the last code on show.
-    pub fn follow(&mut self, project: &Project, file: FileId) {
+    pub fn follow(&mut self, project: &Rc<Project>, file: FileId) {
         self.is_stale = project.has_errors();
         self.picked = None;
         if self.is_stale {
             return;
         }
-        let generate = |file| Some((file, project.generate(file)?));
+        let is_folded = !self.is_verbatim && self.unfolded.is_empty();
+        self.unspelt = is_folded.then(|| project.clone());
+        let spell = if is_folded { Project::generate_gist } else { Project::generate };
+        let generate = |file| Some((file, spell(project, file)?));
         let mut others = (0..project.sources().len()).map(FileId::new).filter(|&other| other != file);
         let is_full = |(_, code): &(FileId, Generated)| !code.is_empty;
         self.output = match generate(file) {
@@ -85,6 +91,11 @@ impl GeneratedPane {
     }
 
     pub fn act(&mut self, action: Action, effects: &mut Effects) {
+        if matches!(action, Action::Verbatim | Action::Fold(_))
+            && let Some(project) = self.unspelt.take()
+        {
+            self.output = self.output.take().and_then(|(file, _)| Some((file, project.generate(file)?)));
+        }
         match action {
             Action::Show(side) => self.show(side),
             Action::Cook(is_cooked) => self.is_cooked = is_cooked,
@@ -110,7 +121,11 @@ impl GeneratedPane {
     /// The source that the editor should show, and scroll to its lit lines, because the reader chose a
     /// generated line.
     pub fn picked_file(&self) -> Option<FileId> {
-        self.picked.and(self.output.as_ref()).map(|(file, _)| *file)
+        self.picked.and(self.file())
+    }
+
+    pub(super) fn file(&self) -> Option<FileId> {
+        self.output.as_ref().map(|(file, _)| *file)
     }
 
     pub(super) fn code(&self) -> Option<&Generated> {
@@ -154,7 +169,7 @@ impl GeneratedPane {
         let (lines, is_unfolded) = (self.lines(), self.is_unfolded(passage));
         range.filter(move |&index| {
             let line = &lines[index];
-            let is_wanted = self.is_verbatim || line.is_essential || (is_unfolded && !line.text.is_empty());
+            let is_wanted = self.is_verbatim || line.is_essential || (is_unfolded && !line.is_blank);
             is_wanted && self.is_compiled(line)
         })
     }

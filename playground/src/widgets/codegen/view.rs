@@ -172,7 +172,7 @@ impl<'a> Listing<'a> {
     fn fold(&self, number: usize, range: Range<usize>, rows: &[usize]) -> Markup {
         let is_folded = |index: &usize| {
             let line = &self.lines[*index];
-            self.pane.is_compiled(line) && !line.text.is_empty() && rows.binary_search(index).is_err()
+            self.pane.is_compiled(line) && !line.is_blank && rows.binary_search(index).is_err()
         };
         let folded: Vec<usize> = range.filter(is_folded).collect();
         let lit = folded.iter().filter(|&&index| is_lit(&self.lines[index], &self.lit)).count();

@@ -145,7 +145,7 @@ impl Panes {
         self.layout.cursor_moved();
         if self.current() == Pane::Generated {
             let file = FileId::new(editor.current());
-            self.generated.follow(&Project::new(editor.files().to_vec(), &Settings::default()), file);
+            self.generated.follow(&Project::new(editor.files().to_vec(), &Settings::default()).into(), file);
             self.generated.point_at(file, editor.cursor_line(), effects);
         }
     }
