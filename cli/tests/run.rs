@@ -88,15 +88,52 @@ fn plain_programs_print_what_a_real_compiler_makes_them_print() {
     }
 }
 
+/// `program` is a whole source, with `COUNT` in the place of the number that meets the limit.
+#[track_caller]
+fn check_limit(program: &str, within: u32, past: u32, words: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Limit.cpp");
+    let [within, past] = [within, past].map(|count| {
+        fs::write(&path, program.replace("COUNT", &count.to_string())).unwrap();
+        run(&path)["fault"].take()
+    });
+    assert_eq!((within, &past["kind"]), (Value::Null, &json!("limit")));
+    assert!(past["message"].as_str().unwrap().contains(words), "{past}");
+}
+
+fn scenario(body: &str) -> String {
+    format!("void Scenario(UWorld* World) {{ {body} }}")
+}
+
 #[test]
 fn the_log_holds_ten_thousand_lines_and_no_more() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("Chatty.cpp");
-    for (lines, fault) in [(10_000, Value::Null), (10_001, json!("limit"))] {
-        let body = format!(r#"for (int32 I = 0; I < {lines}; ++I) UE_LOG(LogTemp, Log, TEXT("x"));"#);
-        fs::write(&path, format!("void Scenario(UWorld* World) {{ {body} }}")).unwrap();
-        assert_eq!(run(&path)["fault"]["kind"], fault);
-    }
+    let body = r#"for (int32 I = 0; I < COUNT; ++I) UE_LOG(LogTemp, Log, TEXT("x"));"#;
+    check_limit(&scenario(body), 10_000, 10_001, "10,000");
+}
+
+#[test]
+fn a_command_runs_ten_minutes_of_frames_and_no_more() {
+    check_limit(&scenario("Sim::Tick(COUNT);"), 36_000, 36_001, "36,000");
+}
+
+/// A turn of this loop is one step. Getting the function ready takes a few more.
+#[test]
+fn a_call_takes_ten_million_steps_and_no_more() {
+    check_limit(&scenario("for (int32 I = 0; I < COUNT; ++I) {}"), 9_990_000, 10_000_001, "10 million");
+}
+
+/// `Scenario` and the expressions around the call take a few levels.
+#[test]
+fn calls_nest_to_the_depth_limit_and_no_further() {
+    let program =
+        "void Dig(int32 Depth) { if (Depth > 1) Dig(Depth - 1); }".to_owned() + &scenario("Dig(COUNT);");
+    check_limit(&program, 1_490, 1_501, "1,500");
+}
+
+/// An element is a slot of 8 bytes. The engine's own objects take less than 1 MB.
+#[test]
+fn the_model_has_256_megabytes_and_no_more() {
+    check_limit(&scenario("TArray<int64> All; All.SetNumZeroed(COUNT);"), 255 << 17, 256 << 17, "256 MB");
 }
 
 #[test]

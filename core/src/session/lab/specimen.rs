@@ -127,8 +127,10 @@ mod tests {
     }
 
     #[test]
-    fn a_limit_is_refused_by_name() {
-        let error = Specimen::new(Topology::Chain, usize::MAX).err().unwrap();
-        assert!(error.contains("gc.MaxObjectsInGame"), "{error}");
+    fn the_first_object_past_the_limit_is_refused_by_name() {
+        let mut lab = LabHeap::new(usize::MAX).unwrap();
+        let error = std::iter::repeat_with(|| lab.add_node(None)).find_map(Result::err).unwrap();
+        assert_eq!(lab.heap.object_count(), 2_162_688);
+        assert!(error.to_string().contains("gc.MaxObjectsInGame"), "{error}");
     }
 }
