@@ -1,6 +1,5 @@
 //! A full collection of a million objects, beside gc-arena and beside a search that does nothing else.
 
-use std::process::Command;
 use std::time::Instant;
 
 use gc_arena::lock::Lock;
@@ -8,10 +7,7 @@ use gc_arena::{Arena, Collect, Gc, Rootable};
 use reachable_core::session::lab::{Specimen, Topology};
 use serde_json::Value;
 
-use crate::{Figures, median, rounded, time};
-
-/// The argument that makes this program print the weight of one heap.
-pub const WEIGH: &str = "--weigh";
+use crate::{Figures, alone, median, rounded, time};
 
 const OBJECTS: usize = 1_000_000;
 const ROUNDS: usize = 5;
@@ -24,7 +20,7 @@ const SLICES: usize = 200;
 pub fn measure(figures: &mut Figures) {
     for (name, topology) in Topology::ALL {
         let mut own = race(topology);
-        own.insert("bytes_per_object".into(), rounded(bytes_per_object(name)));
+        own.insert("bytes_per_object".into(), rounded(alone("weight", name)));
         own.extend(slices(topology));
         match topology {
             Topology::Random => figures.extend(own),
@@ -35,13 +31,6 @@ pub fn measure(figures: &mut Figures) {
 
 fn specimen(topology: Topology) -> Specimen {
     Specimen::new(topology, OBJECTS).expect("a million objects are within the limits")
-}
-
-/// Each heap is weighed in a new process, so that it gains and loses nothing by what others gave back.
-fn bytes_per_object(name: &str) -> f64 {
-    let program = std::env::current_exe().expect("the benchmark can be found");
-    let output = Command::new(program).args([WEIGH, name]).output().expect("the benchmark starts");
-    String::from_utf8_lossy(&output.stdout).trim().parse().expect("it prints a number")
 }
 
 /// How much resident memory each object adds, the collector's lists included.

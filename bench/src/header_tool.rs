@@ -8,7 +8,7 @@ use std::path::Path;
 use reachable_core::session::project::{Project, Settings};
 use reachable_core::session::source::Source;
 
-use crate::{Figures, median, rounded, time};
+use crate::{Figures, alone, median, rounded, time};
 
 const HEADER: &str = include_str!("../../tests/bench/Keep.h");
 const COPIES: usize = 500;
@@ -28,8 +28,8 @@ pub fn measure(figures: &mut Figures) {
     record("header_tool_mb_per_s", megabytes / ours * 1000.0);
     record("tree_sitter_mb_per_s", megabytes / theirs * 1000.0);
     record("header_tool_times_tree_sitter", theirs / ours);
-    record("header_tool_time_at_ten_times_the_files", growth(&copies(COPIES), &copies(10 * COPIES)));
-    record("header_tool_time_at_ten_times_one_file", growth(&joined(COPIES / 10), &joined(COPIES)));
+    record("header_tool_time_at_ten_times_the_files", growth("files", COPIES));
+    record("header_tool_time_at_ten_times_one_file", growth("one_file", COPIES / 10));
 }
 
 /// Lexing, parsing, reflection and every rule, and freeing the result.
@@ -38,8 +38,23 @@ fn reflect(sources: &[Source]) -> f64 {
     time(|| Project::new(sources, &Settings::default()).diagnostics().len())
 }
 
-fn growth(small: &[Source], large: &[Source]) -> f64 {
-    median((0..RUNS).map(|_| reflect(large) / reflect(small)).collect())
+fn growth(probe: &str, count: usize) -> f64 {
+    let at = |count: usize| alone(probe, &count.to_string());
+    median((0..RUNS).map(|_| at(10 * count) / at(count)).collect())
+}
+
+pub fn time_files(count: &str) -> Option<f64> {
+    Some(reflect_first(&copies(count.parse().ok()?)))
+}
+
+pub fn time_one_file(count: &str) -> Option<f64> {
+    Some(reflect_first(&joined(count.parse().ok()?)))
+}
+
+/// Leaves out reading the engine's types, which a process does once and which would flatter the ratio.
+fn reflect_first(sources: &[Source]) -> f64 {
+    reflect(&copies(1));
+    reflect(sources)
 }
 
 fn copies(count: usize) -> Vec<Source> {

@@ -4,6 +4,8 @@ mod blueprint;
 mod collector;
 mod header_tool;
 
+use std::io::ErrorKind;
+use std::process::Command;
 use std::time::Instant;
 
 use serde_json::{Map, Value};
@@ -11,6 +13,7 @@ use serde_json::{Map, Value};
 /// What a module measured, by its name in `bench.json`.
 type Figures = Map<String, Value>;
 type Measure = fn(&mut Figures);
+type Probe = fn(&str) -> Option<f64>;
 
 const MODULES: &[(&str, Measure)] = &[
     ("collector", collector::measure),
@@ -18,12 +21,22 @@ const MODULES: &[(&str, Measure)] = &[
     ("blueprint", blueprint::measure),
 ];
 
+const ALONE: &str = "--alone";
+
+/// What [`alone`] can measure.
+const PROBES: &[(&str, Probe)] = &[
+    ("weight", collector::weigh),
+    ("files", header_tool::time_files),
+    ("one_file", header_tool::time_one_file),
+];
+
 fn main() -> std::io::Result<()> {
     let chosen: Vec<String> = std::env::args().skip(1).collect();
-    if let [flag, heap] = &chosen[..]
-        && flag == collector::WEIGH
+    if let [flag, name, argument] = &chosen[..]
+        && flag == ALONE
     {
-        println!("{}", collector::weigh(heap).ok_or(std::io::ErrorKind::InvalidInput)?);
+        let (_, probe) = PROBES.iter().find(|(known, _)| known == name).ok_or(ErrorKind::InvalidInput)?;
+        println!("{}", probe(argument).ok_or(ErrorKind::InvalidInput)?);
         return Ok(());
     }
     let mut figures = Figures::new();
@@ -36,6 +49,13 @@ fn main() -> std::io::Result<()> {
     println!("{json}");
     std::fs::create_dir_all("target")?;
     std::fs::write("target/bench.json", json)
+}
+
+/// Runs a probe in a new process, so that it gains nothing from memory that others have given back.
+fn alone(probe: &str, argument: &str) -> f64 {
+    let program = std::env::current_exe().expect("the benchmark can be found");
+    let output = Command::new(program).args([ALONE, probe, argument]).output().expect("the benchmark starts");
+    String::from_utf8_lossy(&output.stdout).trim().parse().expect("it prints a number")
 }
 
 /// The milliseconds that `work` takes.
