@@ -29,10 +29,10 @@ pub struct Input {
 impl Input {
     pub fn project(&self) -> Result<Project> {
         let settings = self.settings()?;
-        Ok(Project::new(self.sources(&["h", "cpp"])?, &settings))
+        Ok(Project::new(self.sources()?, &settings))
     }
 
-    pub fn settings(&self) -> Result<Settings> {
+    fn settings(&self) -> Result<Settings> {
         let mut settings = Settings::default();
         for setting in &self.settings {
             let (name, value) = setting.split_once('=').context("--set takes NAME=VALUE")?;
@@ -41,12 +41,12 @@ impl Input {
         Ok(settings)
     }
 
-    /// Reads each named file, and the files with these extensions in each folder, once and in order.
-    pub fn sources(&self, extensions: &[&str]) -> Result<Vec<Source>> {
+    /// Reads each named file, and the sources in each folder, once and in order.
+    fn sources(&self) -> Result<Vec<Source>> {
         let mut files = Vec::new();
         for path in &self.paths {
             let metadata = fs::metadata(path).with_context(|| format!("cannot read {}", path.display()))?;
-            if metadata.is_dir() { files.extend(search(path, extensions)?) } else { files.push(path.clone()) }
+            if metadata.is_dir() { files.extend(search(path)?) } else { files.push(path.clone()) }
         }
         if self.paths.len() > 1 {
             let mut seen = HashSet::new();
@@ -60,7 +60,7 @@ impl Input {
     }
 }
 
-fn search(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+fn search(folder: &Path) -> Result<Vec<PathBuf>> {
     let walk = WalkBuilder::new(folder)
         .standard_filters(false)
         .filter_entry(|entry| !SKIPPED_FOLDERS.iter().any(|skipped| entry.file_name() == *skipped))
@@ -70,7 +70,7 @@ fn search(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
     for entry in walk {
         let path = entry?.into_path();
         let extension = path.extension().unwrap_or_default();
-        if extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted)) && path.is_file() {
+        if ["h", "cpp"].iter().any(|wanted| extension.eq_ignore_ascii_case(wanted)) && path.is_file() {
             files.push(path);
         }
     }

@@ -4,6 +4,8 @@
 //! `reflect`, `codegen`, `object`, `gc`, `world`, `archive`, `script`, `blueprint`. [`session`] is the
 //! public face.
 
+#![warn(missing_docs)]
+
 mod archive;
 mod blueprint;
 mod codegen;

@@ -233,3 +233,16 @@ fn a_serializer_of_the_readers_own_is_not_passed_over() {
         void Serialize(FArchive& Ar) override { Super::Serialize(Ar); } };";
     play_on(header, "add UNote as Note\nsave Note to File\nexpect fault unsupported");
 }
+
+#[test]
+fn a_one_bit_field_is_saved_as_a_bool() {
+    let session = |member: &str| {
+        let header =
+            format!("UCLASS() class UDoor : public UObject {{ GENERATED_BODY() UPROPERTY() {member}; }};");
+        let mut session = Session::new(vec![Source::new("Door.cpp", header)], Vec::new(), Vec::new());
+        session.play("add UDoor as Door\nassign Door.bOpen = true\nexpect no skips").unwrap();
+        format!("{:?}", session.save_report(&"Door".parse().unwrap(), SaveMode::default()).unwrap())
+    };
+    assert!(session("uint8 bOpen : 1").contains("BoolProperty"));
+    assert!(!session("uint8 bOpen : 1").contains("ByteProperty"));
+}

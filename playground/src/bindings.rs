@@ -4,7 +4,7 @@ use reachable_core::session::lab::{Specimen, Topology};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use crate::runtime::{Event, Instance, Shown, Start, host};
+use crate::runtime::{Instance, Start, host};
 use crate::widgets::budget;
 
 /// Smaller and quicker than the default.
@@ -14,7 +14,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen]
 pub struct HostedWidget {
     instance: Instance,
-    shown: Shown,
 }
 
 #[wasm_bindgen]
@@ -24,18 +23,13 @@ impl HostedWidget {
         console_error_panic_hook::set_once();
         let start: Start = serde_json::from_str(start)?;
         let instance = Instance::open(&start).map_err(|message| JsError::new(&message))?;
-        Ok(HostedWidget { instance, shown: Shown::default() })
+        Ok(HostedWidget { instance })
     }
 
-    /// Handles one event and returns the frame to show, and the patches of its markup.
+    /// Handles one event and returns the frame to show.
     pub fn handle(&mut self, event: &str) -> Result<String, JsError> {
         let event = serde_json::from_str(event).expect("the page sends only known events");
-        if matches!(event, Event::Draw) {
-            self.shown = Shown::default();
-        }
-        let mut frame = self.instance.handle(event);
-        let patches = frame.html.take().map(|html| self.shown.update(html)).unwrap_or_default();
-        Ok(serde_json::to_string(&(frame, patches))?)
+        Ok(serde_json::to_string(&self.instance.handle(event))?)
     }
 }
 

@@ -28,14 +28,14 @@ async function work({ chapter, kind, checkpoints }) {
   const start = { spec, root: "", fragment: "", stored: {}, storageBlocked: false, width: 1000, snapshot: null, cancelled: false };
   const widget = new wasm.HostedWidget(JSON.stringify(start));
   const send = (event) => JSON.parse(widget.handle(JSON.stringify(event)));
-  const [{ text }, [{ html }]] = send("draw");
-  const revision = Number(/revision&quot;:(\d+)/.exec(html)[1]);
+  const { text, patches } = send("draw");
+  const revision = Number(/revision&quot;:(\d+)/.exec(patches[0].html)[1]);
 
   const megabytes = [];
   for (let edit = 1; edit <= checkpoints.at(-1); edit++) {
     const typed = `${text}\nUCLASS() class UEdit${edit} : public UObject { GENERATED_BODY() UPROPERTY() int32 Value${edit}; };\n`;
     send({ edit: { revision, text: typed } });
-    const [{ snapshot }] = send("settle");
+    const { snapshot } = send("settle");
     if (!snapshot?.includes(`UEdit${edit} `)) throw new Error(`the ${kind} widget did not take edit ${edit}`);
     if (checkpoints.includes(edit)) megabytes.push(memory.buffer.byteLength / 2 ** 20);
   }

@@ -129,3 +129,12 @@ test("with storage full, an exercise says so and still grades", async () => {
   const page = await book.page(CHAPTER, { prepare: (opened) => opened.addInitScript(refuse) });
   assert.match(await (await solve(page)).innerText(), /storage is blocked or full/);
 });
+
+test("Ctrl and Enter runs the tests from inside the editor, and types nothing", async () => {
+  const page = await book.page(CHAPTER);
+  const exercise = await liveWidget(page, "#keep-the-map");
+  const starter = await editorText(exercise);
+  await exercise.locator(".cm-content").press("ControlOrMeta+Enter");
+  assert.match(await exercise.locator(".exercise-verdict").innerText(), /use-after-free/);
+  assert.equal(await editorText(exercise), starter);
+});

@@ -20,6 +20,7 @@ interface Queued {
 export class Channel {
   private readonly worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   private readonly queue: Queued[] = [];
+  private isClosed = false;
   private current: Queued | undefined = { event: "draw" };
 
   constructor(
@@ -48,6 +49,7 @@ export class Channel {
   }
 
   close(): void {
+    this.isClosed = true;
     this.worker.onmessage = null;
     this.worker.terminate();
   }
@@ -59,6 +61,7 @@ export class Channel {
   }
 
   private post(message: ToWorker): void {
+    if (this.isClosed) return;
     this.worker.postMessage(message);
     this.listener.working();
   }

@@ -70,9 +70,9 @@ function valueOf(element: Element): string {
 
 function boundAction(event: KeyboardEvent): string | undefined {
   const target = event.target as Element;
-  if (target.closest("[data-editor]")) return undefined;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const name = `${event.ctrlKey || event.metaKey ? "Mod+" : ""}${event.shiftKey ? "Shift+" : ""}${key}`;
+  if (target.closest("[data-editor]") && name !== "Mod+Enter") return undefined;
   // A form control needs its keys, so only its own bindings and Escape apply to it.
   const ownKeysOnly = target.matches("input, select, textarea") && key !== "Escape";
   for (let element: Element | null = target; element; element = ownKeysOnly ? null : element.parentElement) {

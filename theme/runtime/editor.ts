@@ -93,7 +93,8 @@ export class CodeEditor {
       indentOnInput(),
       indentUnit.of("\t"),
       litLines,
-      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      // Ctrl and Enter is the widget's.
+      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       tooltips({ parent: document.body }),

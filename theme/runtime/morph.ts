@@ -4,14 +4,14 @@ import morphdom from "morphdom";
 import type { Patch } from "./protocol";
 
 /**
- * `keepInput` leaves the focused field as the reader has typed it. Returns false if the page is not
- * as the last frame left it, as when a browser extension has added to it.
+ * `keepInput` leaves the focused field as the reader has typed it. Returns false if a path leads to
+ * no element or to one of another tag, as it may when a browser extension has added to the page.
  */
 export function morph(body: HTMLElement, patches: Patch[], { keepInput }: { keepInput: boolean }): boolean {
   const focused = document.activeElement;
   const spared = focused && isBeingFilled(focused, keepInput) ? focused : null;
   const fits = patches.every((patch) => apply(body, patch, spared));
-  for (const control of body.querySelectorAll("input, select, textarea")) if (control !== spared) reset(control);
+  for (const control of body.querySelectorAll("input, select")) if (control !== spared) reset(control);
   // An element that is moved loses the focus.
   if (focused instanceof HTMLElement && focused !== document.activeElement && body.contains(focused)) {
     focused.focus({ preventScroll: true });
@@ -35,7 +35,7 @@ function apply(body: HTMLElement, { path, html, attributesOnly }: Patch, spared:
       if (from.hasAttribute("data-editor")) return copyAttributes(["data-editor", "aria-label"], from, to);
       if (from.hasAttribute("data-paint")) return copyAttributes(["data-paint", "aria-label"], from, to);
       if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
-      if (from === spared) return updateField(from, to, attributesOnly);
+      if (from === spared) return updateField(from, to);
       return !from.isEqualNode(to) || attributesOnly;
     },
     onBeforeElChildrenUpdated: () => !attributesOnly,
@@ -54,8 +54,7 @@ function copyAttributes(names: string[], from: Element, to: Element): false {
 }
 
 /** Changes the markup of a field, and not what the reader has typed over it. */
-function updateField(from: Element, to: Element, attributesOnly: boolean): false {
-  if (from instanceof HTMLTextAreaElement && !attributesOnly) from.defaultValue = to.textContent ?? "";
+function updateField(from: Element, to: Element): false {
   const names = [...from.getAttributeNames(), ...to.getAttributeNames()];
   return copyAttributes(names.filter((name) => name !== "data-uncommitted"), from, to);
 }
@@ -69,10 +68,10 @@ function reset(control: Element): void {
     return;
   }
   const field = control as HTMLInputElement;
-  if (field.type === "checkbox" || field.type === "radio") field.checked = field.defaultChecked;
+  if (field.type === "checkbox") field.checked = field.defaultChecked;
   else if (field.value !== field.defaultValue) field.value = field.defaultValue;
 }
 
 function isBeingFilled(element: Element, eventsWaiting: boolean): boolean {
-  return element.matches("input, textarea") && (eventsWaiting || element.hasAttribute("data-uncommitted"));
+  return element.matches("input") && (eventsWaiting || element.hasAttribute("data-uncommitted"));
 }

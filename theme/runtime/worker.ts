@@ -1,7 +1,7 @@
 // Hosts one widget. A panic ruins a WASM instance, so the page replaces the whole worker after one.
 
 import init, { HostedWidget } from "reachable-wasm";
-import type { Frame, FromWorker, Patch, ToWorker, WidgetEvent } from "./protocol";
+import type { Frame, FromWorker, ToWorker, WidgetEvent } from "./protocol";
 
 let widget: HostedWidget | undefined;
 let panicMessage: string | undefined;
@@ -21,8 +21,7 @@ console.error = (message: unknown): void => {
 
 function handle(event: WidgetEvent): void {
   if (!widget) return;
-  const [frame, patches] = JSON.parse(widget.handle(JSON.stringify(event))) as [Omit<Frame, "patches">, Patch[]];
-  reply({ frame: { ...frame, patches } });
+  reply({ frame: JSON.parse(widget.handle(JSON.stringify(event))) as Frame });
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>): Promise<void> => {

@@ -95,8 +95,9 @@ impl Loader<'_> {
             let is_named =
                 |field: &Field| field.property.as_ref().is_some_and(|it| it.name.eq_ignore_ascii_case(name));
             let Some(index) = all.iter().position(is_named) else {
-                let is_alike =
-                    |field: &&Field| TagType::of(&field.ty, &self.engine.registry).as_ref() == Some(&tag.ty);
+                let is_alike = |field: &&Field| {
+                    TagType::of(field.reflected_type(), &self.engine.registry).as_ref() == Some(&tag.ty)
+                };
                 let alike = all.iter().filter(is_alike).map(|field| field.name.clone()).collect();
                 self.arrivals.push((member_path(holder, &tag.name), Arrival::NoSuchProperty(alike)));
                 continue;
@@ -124,7 +125,7 @@ impl Loader<'_> {
         if field.property.as_ref().is_some_and(|it| it.flags.contains(PropertyFlags::TRANSIENT)) {
             return Ok(Arrival::Transient);
         }
-        let (ty, length) = match &field.ty {
+        let (ty, length) = match field.reflected_type() {
             Type::FixedArray(element, length) => (&**element, *length),
             ty => (ty, 1),
         };

@@ -56,7 +56,7 @@ impl Packet {
                 for (handle, (field, member)) in members.filter(|(_, (_, member))| **member != Datum::Absent)
                 {
                     self.small(Role::Handle, path, handle, field.name.to_string());
-                    self.value(engine, &field.ty, member, path);
+                    self.value(engine, field.reflected_type(), member, path);
                 }
                 self.end(path);
             }

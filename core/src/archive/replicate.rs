@@ -188,8 +188,9 @@ impl Sending<'_> {
             fast.pack(self.engine, &delta, &now, &mut self.update.packet);
             fast.receive(self.engine, client, &delta, &now, &mut self.update.calls)?;
         } else {
-            let changes = now.changes_from(&shadow, &field.ty, Arrays::ByIndex, &self.engine.registry);
-            self.update.packet.value(self.engine, &field.ty, &changes, &field.name);
+            let changes =
+                now.changes_from(&shadow, field.reflected_type(), Arrays::ByIndex, &self.engine.registry);
+            self.update.packet.value(self.engine, field.reflected_type(), &changes, &field.name);
             write(self.engine, client, &[(id, changes)], Elements::Kept)?;
         }
         self.channel.shadow.insert(id, now);

@@ -51,7 +51,7 @@ pub(crate) fn save(engine: &Engine, object: ObjectId, mode: SaveMode) -> Outcome
             let base = default.map_or(Ok(Datum::Absent), |default| read(engine, default, id, &wanted))?;
             let changes = read(engine, object, id, &wanted)?.changes_from(
                 &base,
-                &field.ty,
+                field.reflected_type(),
                 Arrays::Whole,
                 &engine.registry,
             );
@@ -73,7 +73,9 @@ pub(super) fn omission(engine: &Engine, field: &Field, mode: SaveMode) -> Option
         Some(Omitted::Skipped)
     } else if mode == SaveMode::ArIsSaveGame && !property.flags.contains(PropertyFlags::SAVE_GAME) {
         Some(Omitted::NotSaveGame)
-    } else if TagType::of(&field.ty, &engine.registry).is_none() || is_opaque(&field.ty) {
+    } else if TagType::of(field.reflected_type(), &engine.registry).is_none()
+        || is_opaque(field.reflected_type())
+    {
         Some(Omitted::NotModelled)
     } else {
         None
@@ -81,7 +83,10 @@ pub(super) fn omission(engine: &Engine, field: &Field, mode: SaveMode) -> Option
 }
 
 fn member_tags(engine: &Engine, field: &Field, datum: &Datum) -> Vec<Tag> {
-    field.property.as_ref().map_or_else(Vec::new, |property| tags(engine, &property.name, &field.ty, datum))
+    field
+        .property
+        .as_ref()
+        .map_or_else(Vec::new, |property| tags(engine, &property.name, field.reflected_type(), datum))
 }
 
 /// One tag, or for a C array one for each element. An absent value has none.

@@ -3,7 +3,7 @@
 use super::{Datum, MAX_DEPTH, MAX_VALUES};
 use crate::object::{Address, BlockKind, Heap, HeapError, Name, ObjectFlags, ObjectId};
 use crate::reflect::slots::ShapeId;
-use crate::reflect::{Field, FieldId, Origin, PointerKind, RecordId, Scope, Type};
+use crate::reflect::{Field, FieldId, PointerKind, RecordId, Scope, Type};
 use crate::world::{Engine, Fault, Outcome};
 
 /// Which members of a nested struct a reader takes. The others are [`Datum::Absent`].
@@ -24,8 +24,7 @@ pub(crate) enum Elements {
 /// are too few to be worth showing.
 pub(crate) fn own_fields(engine: &Engine, object: ObjectId) -> Outcome<Vec<FieldId>> {
     let mut fields = engine.registry.all_fields(engine.heap.class_of(object)?);
-    fields
-        .retain(|id| matches!(engine.registry.record(id.record).origin, Origin::Source | Origin::Generated));
+    fields.retain(|id| engine.registry.record(id.record).origin.is_readers());
     Ok(fields)
 }
 

@@ -78,11 +78,7 @@ pub(crate) fn open_events<'a>(context: Context<'a>) -> impl Iterator<Item = &'a 
 pub(crate) fn own_classes(registry: &Registry) -> impl Iterator<Item = RecordId> {
     let classes =
         registry.records().filter(|(_, record)| record.kind == RecordKind::Class && record.twin.is_none());
-    classes.filter(|(_, record)| is_own(record.origin)).map(|(id, _)| id)
-}
-
-fn is_own(origin: Origin) -> bool {
-    matches!(origin, Origin::Source | Origin::Generated)
+    classes.filter(|(_, record)| record.origin.is_readers()).map(|(id, _)| id)
 }
 
 impl Menu<'_> {
@@ -107,7 +103,7 @@ impl Menu<'_> {
                 }
             }
             for field in
-                record.fields.iter().filter(|field| field.property.is_some() || is_own(record.origin))
+                record.fields.iter().filter(|field| field.property.is_some() || record.origin.is_readers())
             {
                 let verbs: &[_] = match field.ty {
                     Type::Delegate(_) => &[("Bind Event to", "bind")],
@@ -211,7 +207,7 @@ impl Menu<'_> {
                 keywords: format!("{} {}", face.title, keywords.unwrap_or_default()),
                 kind,
                 style: face.style,
-                is_own: is_own(origin),
+                is_own: origin.is_readers(),
                 refusal: face.problem,
             });
         }

@@ -45,7 +45,7 @@ pub(super) fn write(out: &mut Writer, id: RecordId) {
     out.write("template<> $api UClass* StaticClass<class $class>();\n");
 }
 
-fn body_span(record: &Record) -> Span {
+pub(super) fn body_span(record: &Record) -> Span {
     record.decl.as_ref().and_then(|decl| decl.body_macro).map_or(record.span, |body| body.span)
 }
 

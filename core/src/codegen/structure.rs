@@ -29,7 +29,7 @@ fn is_exported(record: &Record) -> bool {
 
 pub(super) fn write_header(out: &mut Writer, record: &Record) {
     select(out, record);
-    let body = record.decl.as_ref().and_then(|decl| decl.body_macro).map_or(record.span, |body| body.span);
+    let body = super::class_macros::body_span(record);
     out.because_of(body);
     out.set("line", out.unit.line(body).to_string());
     out.bind("export", if is_exported(record) { "" } else { "$api " });

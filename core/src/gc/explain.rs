@@ -1,4 +1,4 @@
-//! "Why is it alive?" and "why did it die?", as `obj refs` answers the first in the engine.
+//! "Why is it alive?", as `obj refs` answers it in the engine.
 //!
 //! The answers come from running the real marker over a copy of the heap, so they cannot disagree
 //! with a collection. Marking is breadth-first, so the first chain to an object is a shortest one.
@@ -8,8 +8,7 @@ use std::convert::Infallible;
 use rustc_hash::FxHashMap;
 
 use super::{Collector, Event, Host, Observer, Options, Outcome, RootReason, Unlimited, Via};
-use crate::object::{Address, BlockKind, Heap, Holder, ObjectId, Pointer, Unseen};
-use crate::reflect::slots::{Kind, Strength};
+use crate::object::{Address, Heap, Holder, ObjectId};
 
 /// What every reporter would report now.
 #[derive(Clone, Default)]
@@ -85,31 +84,6 @@ pub(crate) struct Link {
     pub(crate) target: ObjectId,
 }
 
-/// One pointer that aims at an object, and what good it does.
-#[derive(Clone, Debug)]
-pub(crate) struct Claim {
-    pub(crate) holder: Holder,
-    pub(crate) at: Option<Address>,
-    pub(crate) field: String,
-    pub(crate) verdict: Verdict,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Keeps,
-    Unseen(Unseen),
-    Weak,
-    Soft,
-    /// The target is garbage, so a collection clears the pointer.
-    Nulled,
-    HolderUnreachable,
-    HolderPermanent,
-    /// Reflected and reachable, but assigned without a barrier behind an incremental marker.
-    MissedByMarking,
-    /// Assigned when the target was condemned or freed already, or the target was deleted by force.
-    Dangling,
-}
-
 impl Survey {
     pub(crate) fn new(heap: &Heap, reports: Reports, options: Options) -> Survey {
         let mut copy = Replay { heap: heap.clone(), reports: &reports };
@@ -119,6 +93,7 @@ impl Survey {
             Ways { heap, found: permanent.map(|object| (object, Way::Start(Anchor::Permanent))).collect() };
         let mut collector = Collector::default();
         collector.start(&mut copy.heap, options);
+        copy.heap.marks.keep_order();
         let Ok(_) = collector.mark(&mut copy, &mut Unlimited, &mut ways);
         Survey { ways: ways.found }
     }
@@ -150,92 +125,12 @@ impl Survey {
     }
 }
 
-/// Why each pointer that aimed at a condemned or freed object did not save it, and then the
-/// pointers that have come to aim at it since.
-pub(crate) fn post_mortem(heap: &Heap, object: ObjectId) -> Vec<Claim> {
-    let obituary = heap.history.obituary(object);
-    let died_too =
-        |holder| heap.history.obituary(holder).map(|dead| dead.pass) == obituary.map(|dead| dead.pass);
-    let mut claims = Vec::new();
-    for pointer in obituary.iter().flat_map(|dead| &dead.last_pointers) {
-        let verdict = match pointer.holder.object() {
-            _ if obituary.is_some_and(|dead| dead.pass.number == 0) => Verdict::Dangling,
-            _ if pointer.target.is_none() => Verdict::Nulled,
-            // A holder that died too could have saved nothing, however its pointer was declared.
-            Some(holder) if died_too(holder) => Verdict::HolderUnreachable,
-            holder => judge_kind(pointer).unwrap_or(match holder {
-                Some(holder) if heap.is_permanent(holder) => Verdict::HolderPermanent,
-                _ => Verdict::MissedByMarking,
-            }),
-        };
-        claims.push(claim(pointer, verdict));
-    }
-    let known: Vec<_> = claims.iter().map(|claim| claim.at).collect();
-    let later = heap.pointers_to(object).into_iter().filter(|pointer| !known.contains(&Some(pointer.at)));
-    claims.extend(later.map(|pointer| claim(&pointer, judge_kind(&pointer).unwrap_or(Verdict::Dangling))));
-    claims
-}
-
-/// The verdict that follows from the declaration alone, if one does.
-fn judge_kind(pointer: &Pointer) -> Option<Verdict> {
-    match pointer.kind {
-        Kind::Weak(_) => Some(Verdict::Weak),
-        Kind::Soft(_) => Some(Verdict::Soft),
-        Kind::Object(Strength::Strong, _) => Some(Verdict::Keeps),
-        _ => pointer.unseen.clone().map(Verdict::Unseen),
-    }
-}
-
-fn claim(pointer: &Pointer, verdict: Verdict) -> Claim {
-    Claim { holder: pointer.holder, at: Some(pointer.at), field: pointer.path.clone(), verdict }
-}
-
 fn field_name(heap: &Heap, holder: Holder, via: Via) -> String {
     let at = match via {
         Via::Outer => return "Outer".to_owned(),
         Via::Property(at) | Via::Reported(at) => at,
     };
     heap.path_to(holder, at).unwrap_or_else(|| "AddReferencedObjects".to_owned())
-}
-
-impl Verdict {
-    /// A clause to follow the pointer's name, as in "`Turret.Solver` is a weak pointer, …".
-    pub(crate) fn reason(&self) -> String {
-        let fixed = match self {
-            Verdict::Unseen(Unseen::NotAProperty { owner, member, .. }) => {
-                return format!(
-                    "is invisible to the collector, because `{owner}::{member}` is not a `UPROPERTY`"
-                );
-            }
-            Verdict::Unseen(Unseen::Outside(kind)) => {
-                return format!("is {}, where the collector never looks", place(*kind));
-            }
-            Verdict::Keeps => "keeps it alive",
-            Verdict::Weak => "is a weak pointer, which keeps nothing alive",
-            Verdict::Soft => "is a soft pointer, which keeps nothing alive",
-            Verdict::Nulled => {
-                "cannot keep an object that is marked as garbage: the collector nulls it instead"
-            }
-            Verdict::HolderUnreachable => "belongs to an object that no root leads to",
-            Verdict::HolderPermanent => "belongs to an object in the permanent pool, which is never scanned",
-            Verdict::MissedByMarking => {
-                "is a raw pointer that was assigned after incremental marking had passed it, with no write barrier"
-            }
-            Verdict::Dangling => "holds the address of an object that is gone",
-        };
-        fixed.to_owned()
-    }
-}
-
-fn place(kind: BlockKind) -> &'static str {
-    match kind {
-        BlockKind::Local => "on the stack",
-        BlockKind::Static => "in a static or global variable",
-        BlockKind::Capture | BlockKind::Timer => "captured by a callback",
-        BlockKind::New => "in plain memory from `new`",
-        BlockKind::Payload => "behind a `TSharedPtr` or `TUniquePtr`",
-        BlockKind::Engine | BlockKind::Elements => "in plain memory",
-    }
 }
 
 /// A host that repeats what the reporters said.

@@ -1,7 +1,7 @@
 //! Marking: a breadth-first search from the roots, along the references that the schemas list.
 //!
 //! Nothing here recurses, and all that a pause interrupts is written down in [`Marking`].
-//! The small functions are `inline(always)` because the book's WASM is optimised for size.
+//! Here and in the object table, `inline(always)` is for the book's WASM, which is optimised for size.
 
 use std::collections::VecDeque;
 
@@ -64,7 +64,7 @@ impl Collector {
         let eliminates = self.options.eliminate_garbage && table.garbage_count > 0;
         let mut tracer = Tracer {
             heap,
-            generations: &table.generations,
+            generations: table.generations(),
             eliminated: if eliminates { table.garbage.bits() } else { Bits::default() },
             work: marks.lend(),
             left: &mut self.marking,

@@ -17,6 +17,7 @@ mod event;
 mod explain;
 mod host;
 mod mark;
+mod post_mortem;
 mod purge;
 pub(crate) mod rivals;
 mod roots;
@@ -27,8 +28,9 @@ mod tests;
 pub(crate) use budget::{Budget, Steps, Unlimited, Until};
 pub(crate) use cluster::create_cluster;
 pub(crate) use event::{Event, Observer, Outcome, RootReason, Unwatched, Via};
-pub(crate) use explain::{Anchor, Chain, Claim, Link, Reports, Survey, Verdict, Way, post_mortem};
+pub(crate) use explain::{Anchor, Chain, Link, Reports, Survey, Way};
 pub(crate) use host::Host;
+pub(crate) use post_mortem::{Claim, Verdict, post_mortem};
 
 use crate::object::{Address, BitSet, Heap, ObjectFlags, ObjectId, Pass};
 use crate::reflect::Settings;

@@ -39,7 +39,7 @@ impl Collector {
         let candidates = if self.options.keep.is_empty() { &heap.table.pinned } else { &heap.table.live };
         loop {
             let next = candidates.next_without(&heap.marks.reached, self.cursor);
-            self.cursor = next.unwrap_or(heap.table.heads.len());
+            self.cursor = next.unwrap_or(heap.table.heads().len());
             let object = heap.object_at(next?);
             if heap.is_rooted(object) {
                 return Some(RootReason::RootSet);

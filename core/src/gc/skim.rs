@@ -35,8 +35,8 @@ impl<O: Observer> Tracer<'_, O> {
     #[inline(never)]
     fn skim_objects<const HAS_GARBAGE: bool>(&mut self, objects: usize) -> Option<Unusual> {
         let (heap, eliminated, observer) = (self.heap, self.eliminated, &mut *self.observer);
-        let (heads, slots) = (&heap.table.heads[..], &heap.table.slots[..]);
-        let generations = &heap.table.generations[..heads.len()];
+        let (heads, slots) = (heap.table.heads(), heap.table.slots());
+        let generations = &heap.table.generations()[..heads.len()];
         let (first, mut work, mut followed) = (self.work.taken(), self.work.lend(), 0);
 
         let unusual = 'objects: loop {

@@ -75,6 +75,8 @@ impl Heap {
         let cluster = std::mem::take(&mut self.clusters.all[id as usize]);
         for member in cluster.members {
             self.clusters.clustered.remove(member.index());
+            let mask = self.shapes[self.row_at(member.index()).shape].schema.mask;
+            self.table.heads[member.index()].pointers = mask.unwrap_or(Head::SEE_SCHEMA);
             // It may have been marked with its cluster and never scanned.
             if self.marks.is_marking() && self.marks.reached.contains(member.index()) {
                 self.marks.rescan(member.index());

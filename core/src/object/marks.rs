@@ -18,7 +18,7 @@ pub(crate) struct Marks {
     /// Objects with any of these flags are roots in this collection.
     pub(crate) keep: ObjectFlags,
     pub(crate) reached: BitSet,
-    /// Table indices in the order reached, and then a place for each object that is still white.
+    /// Holds the work list. Past its end there is always a place for each entry that is still white.
     found: Vec<u32>,
     pub(crate) cursors: Cursors,
 }
@@ -101,6 +101,11 @@ impl Marks {
     /// The work list, next first.
     pub(crate) fn waiting(&self) -> &[u32] {
         &self.found[self.cursors.scanned..self.cursors.end]
+    }
+
+    /// Gives up the speed of sorting, so that marking stays breadth-first at any size.
+    pub(crate) fn keep_order(&mut self) {
+        self.cursors.keeps_order = true;
     }
 
     /// The borrower must copy the cursors back.

@@ -46,7 +46,7 @@ pub(crate) use history::{BarrierHit, History, Moment, Obituary, Pass};
 pub(crate) use marks::{MarkState, Marks};
 pub(crate) use naming::Name;
 pub(crate) use table::{Head, ObjectFlags};
-pub(crate) use walk::{Holder, Pointer, Unseen};
+pub(crate) use walk::{Holder, Pointer, Unseen, dotted};
 pub(crate) use work_list::WorkList;
 
 use crate::reflect::slots::Shapes;
@@ -55,7 +55,7 @@ use crate::reflect::slots::Shapes;
 pub(crate) const MEMORY_LIMIT: usize = 256 << 20;
 
 /// The engine's default for `gc.MaxObjectsInGame`.
-pub(crate) const OBJECT_LIMIT: usize = 2_162_688;
+pub(crate) const OBJECT_LIMIT: usize = crate::reflect::MAX_OBJECTS as usize;
 
 const SLOT_BYTES: usize = size_of::<u64>();
 

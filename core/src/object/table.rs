@@ -31,10 +31,10 @@ bitflags! {
 
 #[derive(Clone, Default)]
 pub(crate) struct Table {
-    pub(crate) heads: Vec<Head>,
+    pub(super) heads: Vec<Head>,
     shapes: Vec<ShapeId>,
     /// The slots of all rows, end to end.
-    pub(crate) slots: Vec<u64>,
+    pub(super) slots: Vec<u64>,
     pub(crate) live: BitSet,
     /// Objects in the root set or held by a `TStrongObjectPtr`.
     pub(crate) pinned: BitSet,
@@ -45,11 +45,29 @@ pub(crate) struct Table {
     pub(crate) permanent: BitSet,
     pub(super) entries: Vec<Entry>,
     pub(super) last_serial: u32,
-    pub(crate) generations: Vec<u16>,
+    pub(super) generations: Vec<u16>,
     free_indices: Vec<u32>,
     /// The starts of unused rows, by shape.
     free_rows: Vec<Vec<u32>>,
     count: usize,
+}
+
+/// For reading only: a slot that was set behind [`Heap::note_set`]'s back would never be marked from.
+impl Table {
+    #[inline(always)]
+    pub(crate) fn heads(&self) -> &[Head] {
+        &self.heads
+    }
+
+    #[inline(always)]
+    pub(crate) fn slots(&self) -> &[u64] {
+        &self.slots
+    }
+
+    #[inline(always)]
+    pub(crate) fn generations(&self) -> &[u16] {
+        &self.generations
+    }
 }
 
 /// Where an object's slots are and what they mean.

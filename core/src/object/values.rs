@@ -23,7 +23,7 @@ impl Heap {
         self.replace(address, bits).map(|_| ())
     }
 
-    /// Assigns a one-slot value. Every pointer write comes through here.
+    /// Assigns a one-slot value, with the barrier and the counts that its kind of pointer has.
     pub(crate) fn write(&mut self, address: Address, shape: ShapeId, bits: u64) -> Result<()> {
         let old = self.replace(address, bits)?;
         match self.shapes[shape].kind {

@@ -250,3 +250,9 @@ fn member_path(path: &str, member: &Member) -> String {
         format!("{path}.{}", member.name)
     }
 }
+
+/// A holder's name and the path of a pointer in it, as C++ would write them.
+pub(crate) fn dotted(name: &str, path: &str) -> String {
+    let dot = if path.is_empty() || path.starts_with(['[', '-']) { "" } else { "." };
+    format!("{name}{dot}{path}")
+}

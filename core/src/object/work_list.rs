@@ -28,6 +28,7 @@ pub(crate) struct Cursors {
     newest: usize,
     prepared: usize,
     sorted: usize,
+    pub(super) keeps_order: bool,
 }
 
 /// The marks, on loan. There is room for every object, so nothing has to grow.
@@ -106,7 +107,7 @@ impl WorkList<'_> {
             return;
         }
         // Rows come sooner in table order than at random.
-        if scanned >= sorted && len >= MIN_SORTED {
+        if scanned >= sorted && len >= MIN_SORTED && !self.cursors.keeps_order {
             BitSet::sort(&mut waiting[..len.min(MAX_BATCH)]);
             self.cursors.sorted = scanned + len.min(MAX_BATCH);
             self.cursors.newest = waiting[len - 1] as usize;

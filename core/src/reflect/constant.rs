@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::{Registry, Scope, Symbol, Type};
-use crate::syntax::ast::{BinaryOp, Expr, ExprKind, InitializerKind, Literal, Modifiers, UnaryOp};
+use crate::syntax::ast::{Expr, ExprKind, InitializerKind, Literal, Modifiers};
 
 /// How many nodes one constant may take, which ends constants that are defined by each other.
 const MAX_STEPS: u32 = 400;
@@ -22,8 +22,8 @@ impl Registry {
             ExprKind::Literal(Literal::Bool(value)) => Some(i64::from(*value)),
             ExprKind::Literal(Literal::Char(value)) => Some(*value as i64),
             ExprKind::Name(path) => self.named_constant(self.lookup_path(scope, path)?, steps),
-            ExprKind::Unary { op, operand } => unary(*op, value(operand)?),
-            ExprKind::Binary { op, left, right } => binary(*op, value(left)?, value(right)?),
+            ExprKind::Unary { op, operand } => op.fold(value(operand)?),
+            ExprKind::Binary { op, left, right } => op.fold(value(left)?, value(right)?),
             ExprKind::Conditional { condition, then, otherwise } => {
                 value(if value(condition)? != 0 { then } else { otherwise })
             }
@@ -56,39 +56,5 @@ impl Registry {
             }
             _ => None,
         }
-    }
-}
-
-fn unary(op: UnaryOp, value: i64) -> Option<i64> {
-    match op {
-        UnaryOp::Plus => Some(value),
-        UnaryOp::Negate => value.checked_neg(),
-        UnaryOp::Not => Some(i64::from(value == 0)),
-        UnaryOp::Complement => Some(!value),
-        _ => None,
-    }
-}
-
-fn binary(op: BinaryOp, left: i64, right: i64) -> Option<i64> {
-    match op {
-        BinaryOp::Add => left.checked_add(right),
-        BinaryOp::Sub => left.checked_sub(right),
-        BinaryOp::Mul => left.checked_mul(right),
-        BinaryOp::Div => left.checked_div(right),
-        BinaryOp::Rem => left.checked_rem(right),
-        BinaryOp::Shl => left.checked_shl(right.try_into().ok()?),
-        BinaryOp::Shr => left.checked_shr(right.try_into().ok()?),
-        BinaryOp::BitAnd => Some(left & right),
-        BinaryOp::BitOr => Some(left | right),
-        BinaryOp::BitXor => Some(left ^ right),
-        BinaryOp::And => Some(i64::from(left != 0 && right != 0)),
-        BinaryOp::Or => Some(i64::from(left != 0 || right != 0)),
-        BinaryOp::Eq => Some(i64::from(left == right)),
-        BinaryOp::Ne => Some(i64::from(left != right)),
-        BinaryOp::Lt => Some(i64::from(left < right)),
-        BinaryOp::Le => Some(i64::from(left <= right)),
-        BinaryOp::Gt => Some(i64::from(left > right)),
-        BinaryOp::Ge => Some(i64::from(left >= right)),
-        BinaryOp::Comma | BinaryOp::DotStar | BinaryOp::ArrowStar => None,
     }
 }

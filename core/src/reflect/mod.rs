@@ -23,9 +23,11 @@ mod types;
 pub(crate) use build::{Reflection, reflect};
 pub(crate) use entity::*;
 pub(crate) use flags::*;
+pub(crate) use prelude::FIRST_FILE;
 pub(crate) use record::*;
 pub(crate) use registry::*;
 pub use rules::Rule;
+pub(crate) use settings::MAX_OBJECTS;
 pub use settings::{PointerPolicy, Settings};
 pub(crate) use types::*;
 

@@ -60,6 +60,13 @@ pub(crate) enum Origin {
     Generated,
 }
 
+impl Origin {
+    /// Written by the reader, in C++ or in Blueprint.
+    pub(crate) fn is_readers(self) -> bool {
+        matches!(self, Origin::Source | Origin::Generated)
+    }
+}
+
 /// A data member. The engine knows of it only if it has a `property`.
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
@@ -73,6 +80,13 @@ pub(crate) struct Field {
     /// The name in the declaration.
     pub span: Span,
     pub decl: Option<Arc<ast::Variable>>,
+}
+
+impl Field {
+    /// The type that the engine sees: to it a one-bit field is a `bool`.
+    pub(crate) fn reflected_type(&self) -> &Type {
+        if self.bits.is_some() && self.property.is_some() { &Type::Bool } else { &self.ty }
+    }
 }
 
 /// What the header tool records of a member or parameter.

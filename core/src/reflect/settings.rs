@@ -26,12 +26,14 @@ pub struct Settings {
     pub purge_time_limit: f64,
     /// `gc.CollectGarbageEveryFrame`
     pub collect_every_frame: bool,
-    /// `gc.AllowIncrementalGather`
+    /// `gc.AllowIncrementalGather`. It changes nothing in the model.
     pub incremental_gather: bool,
     /// `gc.CreateGCClusters`
     pub create_clusters: bool,
     /// `gc.MinGCClusterSize`
     pub min_cluster_size: u32,
+    /// Whether that was set, and is not merely the engine's default.
+    pub(crate) has_min_cluster_size: bool,
     /// `gc.MaxObjectsInGame`. It can be lowered, and not raised.
     pub max_objects: u32,
 }
@@ -48,7 +50,7 @@ pub enum PointerPolicy {
     Disallow,
 }
 
-const MAX_OBJECTS: u32 = 2_162_688;
+pub(crate) const MAX_OBJECTS: u32 = 2_162_688;
 
 /// Console variables of the engine that change nothing in the model.
 const WITHOUT_EFFECT: [&str; 6] = [
@@ -81,7 +83,9 @@ const SETTERS: [(&str, Setter); 16] = [
     ("gc.CollectGarbageEveryFrame", |to, text| switch(text).map(|on| to.collect_every_frame = on)),
     ("gc.AllowIncrementalGather", |to, text| switch(text).map(|on| to.incremental_gather = on)),
     ("gc.CreateGCClusters", |to, text| switch(text).map(|on| to.create_clusters = on)),
-    ("gc.MinGCClusterSize", |to, text| count(text).map(|size| to.min_cluster_size = size)),
+    ("gc.MinGCClusterSize", |to, text| {
+        count(text).map(|size| (to.min_cluster_size, to.has_min_cluster_size) = (size, true))
+    }),
     ("gc.MaxObjectsInGame", |to, text| count(text).map(|most| to.max_objects = most.min(MAX_OBJECTS))),
 ];
 
@@ -102,6 +106,7 @@ impl Default for Settings {
             incremental_gather: false,
             create_clusters: true,
             min_cluster_size: 5,
+            has_min_cluster_size: false,
             max_objects: MAX_OBJECTS,
         }
     }

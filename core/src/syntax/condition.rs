@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::ast::{BinaryOp, Expr, ExprKind, Literal, UnaryOp};
+use super::ast::{Expr, ExprKind, Literal};
 use super::token::{Kind, Token};
 use super::{Context, parser};
 
@@ -94,9 +94,13 @@ fn value(expr: &Expr, editor: bool) -> i64 {
         ExprKind::Literal(Literal::Int { value, .. }) => *value as i64,
         ExprKind::Literal(Literal::Bool(value)) => (*value).into(),
         ExprKind::Name(path) => predefined(&path.last.name, editor).unwrap_or(0),
-        ExprKind::Unary { op: UnaryOp::Not, operand } => (value(operand, editor) == 0).into(),
-        ExprKind::Unary { op: UnaryOp::Negate, operand } => value(operand, editor).wrapping_neg(),
-        ExprKind::Binary { op, left, right } => binary(*op, value(left, editor), value(right, editor)),
+        ExprKind::Unary { op, operand } => op.fold(value(operand, editor)).unwrap_or(0),
+        ExprKind::Binary { op, left, right } => {
+            op.fold(value(left, editor), value(right, editor)).unwrap_or(0)
+        }
+        ExprKind::Conditional { condition, then, otherwise } => {
+            value(if value(condition, editor) != 0 { then } else { otherwise }, editor)
+        }
         ExprKind::Call { callee, args } => {
             let ExprKind::Name(name) = &callee.kind else { return 0 };
             let order = [5, 5, 0].into_iter().cmp(args.iter().map(|arg| value(arg, editor)));
@@ -108,29 +112,5 @@ fn value(expr: &Expr, editor: bool) -> i64 {
             }
         }
         _ => 0,
-    }
-}
-
-fn binary(op: BinaryOp, left: i64, right: i64) -> i64 {
-    match op {
-        BinaryOp::And => (left != 0 && right != 0).into(),
-        BinaryOp::Or => (left != 0 || right != 0).into(),
-        BinaryOp::Eq => (left == right).into(),
-        BinaryOp::Ne => (left != right).into(),
-        BinaryOp::Lt => (left < right).into(),
-        BinaryOp::Le => (left <= right).into(),
-        BinaryOp::Gt => (left > right).into(),
-        BinaryOp::Ge => (left >= right).into(),
-        BinaryOp::Add => left.wrapping_add(right),
-        BinaryOp::Sub => left.wrapping_sub(right),
-        BinaryOp::Mul => left.wrapping_mul(right),
-        BinaryOp::Div => left.checked_div(right).unwrap_or(0),
-        BinaryOp::Rem => left.checked_rem(right).unwrap_or(0),
-        BinaryOp::Shl => left.wrapping_shl(right as u32),
-        BinaryOp::Shr => left.wrapping_shr(right as u32),
-        BinaryOp::BitAnd => left & right,
-        BinaryOp::BitOr => left | right,
-        BinaryOp::BitXor => left ^ right,
-        BinaryOp::Comma | BinaryOp::DotStar | BinaryOp::ArrowStar => 0,
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lexer::Lexer;
-use super::token::{Kind, Token, is_macro_name};
+use super::token::{Kind, Token, is_macro_name, is_type_name};
 
 /// What a piece of C++ is, for the purpose of colouring it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,19 +79,4 @@ fn classify(token: Token, text: &str) -> Option<Highlight> {
         _ if word.starts_with(|c: char| c.is_ascii_lowercase()) => Highlight::Keyword,
         _ => return None,
     })
-}
-
-pub(super) fn is_builtin_type(name: &str) -> bool {
-    let integer = name.strip_prefix('u').unwrap_or(name).trim_end_matches("_t");
-    matches!(integer, "int8" | "int16" | "int32" | "int64")
-        || matches!(
-            name,
-            "void" | "bool" | "char" | "int" | "float" | "double" | "size_t" | "SIZE_T" | "TCHAR"
-        )
-}
-
-/// A guess from the spelling alone: a built-in type, or a prefix such as the `A` of `AActor`.
-pub(super) fn is_type_name(name: &str) -> bool {
-    let has_prefix = matches!(name.as_bytes(), [b'A' | b'E' | b'F' | b'I' | b'T' | b'U', b'A'..=b'Z', ..]);
-    (has_prefix && !is_macro_name(name)) || is_builtin_type(name)
 }

@@ -8,6 +8,7 @@ mod body;
 mod brackets;
 mod condition;
 mod diagnostic;
+mod fold;
 mod highlight;
 mod lexer;
 mod literal;

@@ -111,6 +111,7 @@ fn odd_declarations_are_read_without_complaint() {
         ("UENUM() namespace EA { enum Type { B UMETA(Hidden), C = 4, }; }", "enum EA/2"),
         ("DECLARE_DYNAMIC_DELEGATE_RetVal_OneParam(bool, FA, int32, B);", "delegate FA/1"),
         ("auto A = R\"x(UCLASS() )\" })x\"; // UCLASS(", "A: auto"),
+        ("#if ~0 && (0 ? 0 : +1)\nint32 A;\n#endif", "A: int32"),
         ("#if 0\nit's { not C++\n#else\nint32 A;\n#endif", "A: int32"),
         ("#if ENGINE_MAJOR_VERSION < 5\nint32 A;\n#elif !defined(B)\nint32 C;\n#endif", "C: int32"),
         ("#define A \\\r\n {\r\nint32 B;", "B: int32"),

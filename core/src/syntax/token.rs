@@ -146,6 +146,21 @@ pub(super) fn is_macro_name(name: &str) -> bool {
     name.len() > 1 && !name.bytes().any(|byte| byte.is_ascii_lowercase() || !byte.is_ascii())
 }
 
+pub(super) fn is_builtin_type(name: &str) -> bool {
+    let integer = name.strip_prefix('u').unwrap_or(name).trim_end_matches("_t");
+    matches!(integer, "int8" | "int16" | "int32" | "int64")
+        || matches!(
+            name,
+            "void" | "bool" | "char" | "int" | "float" | "double" | "size_t" | "SIZE_T" | "TCHAR"
+        )
+}
+
+/// A guess from the spelling alone: a built-in type, or a prefix such as the `A` of `AActor`.
+pub(super) fn is_type_name(name: &str) -> bool {
+    let has_prefix = matches!(name.as_bytes(), [b'A' | b'E' | b'F' | b'I' | b'T' | b'U', b'A'..=b'Z', ..]);
+    (has_prefix && !is_macro_name(name)) || is_builtin_type(name)
+}
+
 fn line_comment(lexer: &mut Lexer<Kind>) {
     let rest = lexer.remainder();
     lexer.bump(rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len()));

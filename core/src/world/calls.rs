@@ -293,3 +293,7 @@ impl Engine {
         }
     }
 }
+
+pub(crate) fn too_many_steps() -> Fault {
+    Fault::limit("one call from the engine may take 10 million steps; is this an endless loop?")
+}

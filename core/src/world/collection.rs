@@ -223,7 +223,7 @@ impl Engine {
         let (lines, height, depth) = (self.output.log.len(), self.stack.len(), self.depth);
         let recorder = std::mem::take(&mut self.recorder);
         let reports = Reports::gather(self).unwrap_or_default();
-        self.output.log.truncate(lines);
+        self.output.truncate(lines);
         self.stack.truncate(height);
         (self.recorder, self.depth) = (recorder, depth);
         reports

@@ -10,7 +10,7 @@ const MAX_FRAMES: u32 = 36_000;
 const FRAMES_BETWEEN_REPORTS: u32 = 120;
 
 /// Sums of sixtieths are not exact, so a time this close counts as reached.
-pub(super) const INSTANT: f64 = 1e-6;
+pub(crate) const INSTANT: f64 = 1e-6;
 
 const GROUPS: [&str; 7] = [
     "Tick group PrePhysics",

@@ -34,11 +34,14 @@ use std::rc::Rc;
 
 pub(crate) use actors::{EndPlayReason, Spawn};
 pub(crate) use assets::is_copied;
-pub(crate) use calls::{Body, Call, MAX_DEPTH, MAX_STEPS, Machine, Native, ReaderCode, Routine, StackFrame};
+pub(crate) use calls::{
+    Body, Call, MAX_DEPTH, MAX_STEPS, Machine, Native, ReaderCode, Routine, StackFrame, too_many_steps,
+};
 pub(crate) use collection::Watcher;
 pub use fault::FaultKind;
 pub(crate) use fault::{Fault, Outcome};
 pub(crate) use frame::FRAME_SECONDS;
+pub(crate) use frame::INSTANT;
 pub(crate) use game::Mode;
 pub(crate) use life::Life;
 pub(crate) use members::Place;
@@ -122,5 +125,5 @@ impl Engine {
 /// Whether a span is in the reader's sources, and not in the prelude or nowhere.
 #[inline]
 pub(crate) fn is_yours(span: Span) -> bool {
-    span.file.0 < 1 << 30 && span.end > 0
+    span.file.0 < crate::reflect::FIRST_FILE && span.end > 0
 }

@@ -26,6 +26,13 @@ pub(crate) struct Logged {
     pub at: Moment,
 }
 
+impl Output {
+    /// Takes back the log's lines from this one on.
+    pub(super) fn truncate(&mut self, lines: usize) {
+        self.bytes -= self.log.drain(lines..).map(|line| line.text.len()).sum::<usize>();
+    }
+}
+
 impl Engine {
     pub fn log(&mut self, text: String, span: Span) -> Outcome {
         let output = &mut self.output;

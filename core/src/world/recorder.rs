@@ -135,7 +135,7 @@ impl Engine {
             return;
         };
         let function = self.registry.function(id);
-        if matches!(function.origin, Origin::Source | Origin::Generated) && !is_yours(site) {
+        if function.origin.is_readers() && !is_yours(site) {
             let span = function.definition.as_ref().map(|definition| definition.name.span);
             if span.is_some() || function.origin == Origin::Generated {
                 self.record(Happening::Entry, span);

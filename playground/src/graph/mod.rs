@@ -38,7 +38,7 @@ pub(crate) struct GraphPane {
     /// The class that the Add button makes, where there are too many for a button each.
     class: Option<String>,
     /// Why the last edit was refused, or was not made where the reader asked.
-    remark: Option<String>,
+    pub remark: Option<String>,
 }
 
 #[derive(Clone, Default)]

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use reachable_core::session::source::Source;
 use serde::{Deserialize, Serialize};
 
+use super::patch::{Patch, Shown};
 use super::{Effect, Effects, Event, Start, Widget};
 use crate::stored::link;
 use crate::stored::work::Work;
@@ -16,9 +17,7 @@ const OPEN_IN_PLAYGROUND: &str = "open-in-playground";
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
-    /// `None` where the markup is as it was. The page is sent patches instead.
-    #[serde(skip)]
-    pub html: Option<String>,
+    pub patches: Vec<Patch>,
     /// The editor's text, when the widget and not the reader has changed it.
     pub text: Option<String>,
     /// What a new worker needs to carry on from here, when that has changed.
@@ -30,7 +29,7 @@ pub struct Frame {
 
 pub struct Instance {
     widget: Box<dyn AnyWidget>,
-    shown_html: String,
+    shown: Shown,
     shown_revision: Option<u32>,
     sent_snapshot: String,
     /// Text that has not been run yet may be the text that hangs, so it stays out of snapshots.
@@ -54,12 +53,11 @@ impl Instance {
         if let Some(snapshot) = &start.snapshot {
             widget.restore(serde_json::from_str(snapshot).map_err(|error| error.to_string())?);
         }
-        let (shown_html, sent_snapshot) = Default::default();
         Ok(Instance {
             widget,
-            shown_html,
+            shown: Shown::default(),
             shown_revision: None,
-            sent_snapshot,
+            sent_snapshot: String::new(),
             unsettled: false,
             is_too_large_to_open: false,
         })
@@ -84,7 +82,7 @@ impl Instance {
 
     pub fn handle(&mut self, event: Event) -> Frame {
         match event {
-            Event::Draw => self.shown_html.clear(),
+            Event::Draw => self.shown = Shown::default(),
             Event::Edit { .. } => self.unsettled = true,
             Event::Settle | Event::Act { .. } => self.unsettled = false,
             _ => {}
@@ -97,8 +95,7 @@ impl Instance {
             event => self.widget.dispatch(event, &mut frame),
         }
         frame.next_tick = self.widget.next_tick();
-        let html = self.view().into_string();
-        frame.html = if_changed(&mut self.shown_html, html);
+        frame.patches = self.shown.update(self.view().into_string());
         frame.text = self.widget.text_since(&mut self.shown_revision);
         if !self.unsettled {
             let snapshot = serde_json::to_string(&self.widget.snapshot()).unwrap_or_default();

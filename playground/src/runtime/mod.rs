@@ -9,6 +9,6 @@ mod widget;
 
 pub use event::{Drag, DragPhase, Effect, Event, Input};
 pub use instance::{Frame, Instance};
-pub use patch::{Patch, Shown};
+pub use patch::Patch;
 pub use spec::{Spec, Start};
 pub use widget::{Effects, Widget, action, keys};

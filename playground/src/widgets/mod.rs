@@ -6,10 +6,13 @@ pub(crate) mod budget;
 mod chain;
 mod codegen;
 mod details;
+mod dropped;
+mod examples;
 mod exercise;
 mod frame;
 mod heap;
 mod layout;
+mod panel;
 mod playground;
 mod progress;
 #[cfg(test)]

@@ -126,8 +126,8 @@ impl Reader {
         let mut node = Node { span: self.span, ..Node::new(id, node_kind(&mut cursor)?) };
         let mut inputs = 0;
         cursor.list(&mut |cursor| {
-            inputs += 1;
             within(inputs, 2 * PIN_LIMIT, "inputs on a node")?;
+            inputs += 1;
             self.input(&mut node, cursor)
         })?;
         if cursor.eat("@") {

@@ -9,7 +9,7 @@ use crate::object::{Address, BlockKind, HeapError, ObjectId};
 use crate::reflect::slots::ShapeId;
 use crate::reflect::{FieldId, RecordId, Type};
 use crate::syntax::Span;
-use crate::world::{Call, Engine, Fault, MAX_STEPS, Outcome, Value};
+use crate::world::{Call, Engine, MAX_STEPS, Outcome, Value, too_many_steps};
 
 pub(super) struct Activation<'a> {
     pub vm: &'a Vm,
@@ -93,9 +93,7 @@ impl<'a> Activation<'a> {
                 self.vm.trace.borrow_mut().begin(self.engine, self.script, self.instruction, self.this);
             self.engine.steps += 1;
             if self.engine.steps > MAX_STEPS {
-                return Err(Fault::limit(
-                    "a call from the engine is limited to 10 million steps; is this a runaway loop?",
-                ));
+                return Err(too_many_steps());
             }
             if matches!(self.code.peek(), Op::Return | Op::EndOfScript) {
                 return Ok(());

@@ -5,10 +5,7 @@ use rustc_hash::FxHashSet;
 use super::execute::Activation;
 use super::values::{Operand, Place};
 use crate::object::{Name, ObjectId};
-use crate::world::{Call, Engine, Fault, Outcome, Value};
-
-/// Sums of sixtieths of a second are not exact.
-const INSTANT: f64 = 1e-6;
+use crate::world::{Call, Engine, Fault, INSTANT, Outcome, Value};
 
 #[derive(Default)]
 pub(super) struct Delays {

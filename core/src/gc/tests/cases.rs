@@ -219,3 +219,18 @@ fn why_dead() {
     check("root A; A.Weak = X; A.Soft = X; collect", why, "A.Weak Weak, A.Soft Soft");
     check("permanent A; A.Ptr = X; collect", why, "A.Ptr HolderPermanent");
 }
+
+/// So many wait at once that a collection would sort them, and take `Deep` before `Late`.
+#[test]
+fn a_chain_is_a_shortest_one_in_a_large_heap() {
+    let mut game = Game::play("Deep.Ptr = Target; root Top; Top.Items = Early; Early.Ptr = Deep");
+    let top = game.object("Top");
+    for number in 0..6000 {
+        let filler = game.create(&format!("Plain{number}"), None);
+        game.point(top, "Items", Some(filler));
+    }
+    game.execute(&["Top.Items", "=", "Late"]);
+    game.execute(&["Late.Ptr", "=", "Target"]);
+    let target = game.object("Target");
+    assert_eq!(game.survey().chain(&game.heap, target).unwrap().links.len(), 2);
+}

@@ -32,7 +32,7 @@ const ENGINE_HEADERS: &[(&str, &str)] = &[
 ];
 
 /// Far from the ids of any sources.
-const FIRST_FILE: u32 = 1 << 30;
+pub(crate) const FIRST_FILE: u32 = 1 << 30;
 
 /// The prelude, reflected once.
 pub(super) fn registry() -> &'static Registry {

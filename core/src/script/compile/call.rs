@@ -88,7 +88,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// Calls a helper in the library's namespace `Model`.
+    /// Calls a helper in the library's namespace `ModelLibrary`.
     pub(super) fn library(&mut self, name: &str, explicit: &[Type], args: Vec<Operand>) -> Outcome<Operand> {
         let scope = self.registry().lookup(Scope::GLOBAL, "ModelLibrary").and_then(Symbol::scope);
         let overloads = scope.map_or(&[][..], |scope| self.registry().find_functions(scope, name)).to_vec();

@@ -43,12 +43,11 @@ use operand::{Form, Operand};
 pub(super) use resolve::decayed;
 
 use super::code::{Code, Fragment, Op, TEMPORARY};
-use super::machine::too_many_steps;
 use super::program::Program;
 use super::types::is_scalar;
 use crate::reflect::slots::ShapeId;
 use crate::reflect::{Name, Registry, Scope, Type};
-use crate::world::{Engine, Fault, MAX_DEPTH, MAX_STEPS, Outcome};
+use crate::world::{Engine, Fault, MAX_DEPTH, MAX_STEPS, Outcome, too_many_steps};
 
 /// Compiling a node is this much more work than running a statement.
 const STEPS_A_NODE: u32 = 4;

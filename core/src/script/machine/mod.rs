@@ -14,7 +14,7 @@ use super::program::Program;
 use crate::object::{Address, HeapError};
 use crate::reflect::slots::ShapeId;
 use crate::syntax::Span;
-use crate::world::{Engine, Fault, MAX_STEPS, Outcome};
+use crate::world::{Engine, Fault, MAX_STEPS, Outcome, too_many_steps};
 
 /// Work on this many bytes or elements counts as one step, so that no endless loop is a slow one.
 const BULK_A_STEP: usize = 32;
@@ -263,10 +263,6 @@ impl<'a> Machine<'a> {
             }
         }
     }
-}
-
-pub(super) fn too_many_steps() -> Fault {
-    Fault::limit("one call from the engine may take 10 million steps; is this an endless loop?")
 }
 
 /// The index is a signed one.

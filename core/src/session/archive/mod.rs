@@ -74,13 +74,17 @@ impl Session {
     ///
     /// # Errors
     ///
-    /// Like the next two: a sentence, if there is no such object or it holds more than the model will save.
+    /// A sentence, if there is no such object or it holds more than the model will save.
     pub fn save_report(&self, object: &ObjectRef, mode: SaveMode) -> Result<Report, String> {
         let (engine, _, object) = self.inspect(object)?;
         save_report(engine, object, mode).map_err(|fault| fault.message.clone())
     }
 
     /// What the latest `load` did.
+    ///
+    /// # Errors
+    ///
+    /// A sentence, if nothing has been loaded into the object or it holds more than the model will show.
     pub fn load_report(&self, object: &ObjectRef) -> Result<Report, String> {
         let (engine, state, object) = self.inspect(object)?;
         let (_, outcome) =
@@ -89,6 +93,10 @@ impl Session {
     }
 
     /// What the latest `replicate` from this object sent, with the values as they are now.
+    ///
+    /// # Errors
+    ///
+    /// A sentence, if the object has sent nothing or holds more than the model will show.
     pub fn update_report(&self, server: &ObjectRef) -> Result<Report, String> {
         let (engine, state, server) = self.inspect(server)?;
         let (_, client, update) =
@@ -221,7 +229,7 @@ fn elements(engine: &Engine, datum: &Datum, ty: &Type) -> Option<Vec<String>> {
             let members = archive::fields(&engine.registry, *id).into_iter().zip(datum.parts());
             let mut present = members.filter(|(_, member)| **member != Datum::Absent);
             let (field, only) = present.next().filter(|_| present.next().is_none())?;
-            elements(engine, only, &field.ty)
+            elements(engine, only, field.reflected_type())
         }
         _ => None,
     }
@@ -230,7 +238,7 @@ fn elements(engine: &Engine, datum: &Datum, ty: &Type) -> Option<Vec<String>> {
 fn line(engine: &Engine, object: ObjectId, id: FieldId, (fate, note): (Fate, String)) -> Outcome<Member> {
     let field = engine.registry.field(id);
     let datum = archive::read(engine, object, id, &is_reflected)?;
-    let value = (datum != Datum::Absent).then(|| value_text(engine, &datum, &field.ty));
+    let value = (datum != Datum::Absent).then(|| value_text(engine, &datum, field.reflected_type()));
     Ok(Member {
         name: field.name.to_string(),
         span: Some(field.span),

@@ -8,7 +8,7 @@ use super::play::{ObjectRef, Session};
 use super::readers::{State, is_defaults, is_reflected};
 use crate::archive;
 use crate::object::ObjectId;
-use crate::reflect::{Field, Origin, PropertyFlags, RecordId, Registry};
+use crate::reflect::{Field, PropertyFlags, RecordId, Registry};
 use crate::syntax::{Diagnostic, Span};
 use crate::world::{Engine, Outcome};
 
@@ -116,7 +116,7 @@ impl Session {
         let engine = self.engine();
         let subject = |object| {
             let class = engine.registry.record(engine.heap.class_of(object).ok()?);
-            let is_readers = matches!(class.origin, Origin::Source | Origin::Generated);
+            let is_readers = class.origin.is_readers();
             (is_readers && engine.heap.is_usable(object) && !engine.is_bookkeeping(object)).then_some(())?;
             Some(Subject {
                 object: self.roster().reference(object)?,

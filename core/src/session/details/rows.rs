@@ -231,7 +231,7 @@ impl<'a> Builder<'a> {
         let Engine { heap, registry, .. } = self.engine;
         if matches!(kind, PointerKind::Subclass | PointerKind::SoftClass) {
             let known = registry.records().filter(|(id, record)| {
-                let is_readers = matches!(record.origin, Origin::Source | Origin::Generated);
+                let is_readers = record.origin.is_readers();
                 record.kind == RecordKind::Class && (is_readers || *id == class) && registry.is_a(*id, class)
             });
             return known.map(|(_, record)| record.name.to_string()).take(MAX_CHOICES).collect();

@@ -12,7 +12,7 @@ use super::record::Record;
 use super::roster::{Roster, class_of};
 use crate::gc::{self, Anchor, Options, RootReason, Survey, Via, rivals};
 use crate::object::{Address, BlockKind, Heap, Holder, ObjectFlags, ObjectId, Pointer};
-use crate::reflect::{Origin, RecordId};
+use crate::reflect::RecordId;
 use crate::world::Engine;
 
 /// Past this many objects, the graph holds a sample and the status counts the rest.
@@ -186,8 +186,7 @@ impl Census<'_> {
         } else {
             NodeKind::Object
         };
-        let is_readers = class
-            .is_some_and(|class| matches!(registry.record(class).origin, Origin::Source | Origin::Generated));
+        let is_readers = class.is_some_and(|class| registry.record(class).origin.is_readers());
         let is_scenery =
             ["UPackage", "UWorld", "ULevel", "UGameInstance"].into_iter().any(derives) && !is_readers;
         Node {

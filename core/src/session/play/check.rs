@@ -8,7 +8,7 @@ use super::pointer::PointerState;
 use super::roster::{find_class, is_default};
 use super::session::Session;
 use crate::object::ObjectId;
-use crate::reflect::slots::Kind;
+use crate::reflect::slots::{Container, Kind};
 
 /// How many lines of the log a failure quotes.
 const QUOTED_LINES: usize = 6;
@@ -114,11 +114,9 @@ impl Session {
         let place = self.roster().place(self.engine(), field).map_err(|reason| self.blame(reason))?;
         let is_pointer = matches!(
             heap.shapes[place.shape].kind,
-            Kind::Object(..) | Kind::Weak(_) | Kind::Soft(_) | Kind::Container(..)
+            Kind::Object(..) | Kind::Weak(_) | Kind::Soft(_) | Kind::Container(Container::Optional, _)
         );
-        require(is_pointer && !heap.shapes.name(place.shape).starts_with("TArray"), || {
-            format!("`{field}` is not a pointer")
-        })?;
+        require(is_pointer, || format!("`{field}` is not a pointer"))?;
         let target = place.target(heap);
         require(holds(target), || match target {
             None => format!("`{field}` is null"),

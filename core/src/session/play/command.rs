@@ -14,6 +14,7 @@ use crate::session::readers;
 /// One thing done to a session. Make one by parsing its line, which each variant shows.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "a variant's fields are the words of its line")]
 pub enum Command {
     /// `add UItem as Sword in Bag`: `NewObject`, or `SpawnActor` for an actor class.
     Add { class: String, name: Option<String>, outer: Option<ObjectRef> },
@@ -92,7 +93,7 @@ const FORMS: &[&str] = &[
     "clear FIELD",
     "append [OBJECT to] FIELD",
     "remove FIELD[N]",
-    "load FIELD",
+    "load FIELD` or `load FILE into OBJECT",
     "root OBJECT",
     "unroot OBJECT",
     "garbage OBJECT",

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::path::ObjectRef;
 use super::pointer::{Field, FieldRef};
+use crate::object::dotted;
 use crate::reflect::RecordId;
 
 /// Names one node throughout a record, in order of first appearance.
@@ -242,8 +243,7 @@ impl Node {
 
     /// `Turret.Solver`
     pub fn field_name(&self, field: &Field) -> String {
-        let dot = if field.path.is_empty() || field.path.starts_with(['[', '-']) { "" } else { "." };
-        format!("{}{dot}{}", self.name, field.path)
+        dotted(&self.name, &field.path)
     }
 }
 

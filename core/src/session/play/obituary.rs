@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::gc::{Verdict, post_mortem};
-use crate::object::ObjectId;
+use crate::object::{ObjectId, dotted};
 use crate::world::Engine;
 
 /// A post-mortem walks the whole heap, so in one larger than this it is kept for the deaths that matter.
@@ -28,8 +28,7 @@ pub(super) fn obituary(engine: &Engine, object: ObjectId, is_missed: bool) -> Rc
         number => format!("Collection {number} found no way to it from a root."),
     };
     let reasons = claims.iter().map(|claim| {
-        let dot = if claim.field.is_empty() || claim.field.starts_with('[') { "" } else { "." };
-        format!("`{}{dot}{}` {}.", heap.holder_name(claim.holder), claim.field, claim.verdict.reason())
+        format!("`{}` {}.", dotted(&heap.holder_name(claim.holder), &claim.field), claim.verdict.reason())
     });
     let is_scenery = |outer| [engine.game.transient_package, engine.game.level].contains(&Some(outer));
     let outer = dead.outer.filter(|&outer| heap.is_usable(outer) && !is_scenery(outer) && !dead.was_garbage);

@@ -9,7 +9,7 @@ use super::perform::{Performer, Refusal};
 use super::record::{Record, StepKind};
 use super::roster::Roster;
 use crate::blueprint::{self, Compilation};
-use crate::reflect::{self, Origin, RecordKind, Reflection, Settings};
+use crate::reflect::{self, RecordKind, Reflection, Settings};
 use crate::session::readers;
 use crate::session::run::{self, Crash, LogLine};
 use crate::syntax::{Diagnostic, Source};
@@ -232,7 +232,7 @@ impl Session {
     /// The classes of the sources that `add` can make, in order of declaration.
     pub fn classes(&self) -> Vec<&str> {
         let own = self.engine.registry.records().map(|(_, record)| record).filter(|record| {
-            let is_readers = matches!(record.origin, Origin::Source | Origin::Generated);
+            let is_readers = record.origin.is_readers();
             is_readers && record.kind == RecordKind::Class && record.twin.is_none()
         });
         own.map(|record| &*record.name).collect()

@@ -256,3 +256,31 @@ proptest! {
         prop_assert_eq!(session.graph().nodes().map(|node| node.mark == Mark::Black).collect::<Vec<_>>(), foretold);
     }
 }
+
+#[test]
+fn a_command_that_does_not_fit_is_skipped_and_play_goes_on() {
+    run(
+        HEADER,
+        "",
+        "spawn UItem as Odd; add UItem as Item; call Item.GetName(); expect no fault; expect alive Item",
+    );
+}
+
+#[test]
+fn a_container_is_not_a_null_pointer() {
+    let mut session = check("", "add UBag as Bag; expect null Bag.Maybe");
+    for field in ["Items", "ByName", "Seen"] {
+        let error = session.play(&format!("expect null Bag.{field}")).unwrap_err();
+        assert!(error.contains("is not a pointer"), "{error}");
+    }
+}
+
+#[test]
+fn clusters_follow_their_console_variables() {
+    let script = "add UItem as Top; add UItem as Inner in Top; point Top.Next at Inner; cluster Top";
+    let refusal =
+        |settings| run(HEADER, settings, script).skipped().next().map(|(_, reason)| reason.to_owned());
+    assert_eq!(refusal(""), None);
+    assert!(refusal("gc.CreateGCClusters=0").unwrap().contains("is off"));
+    assert!(refusal("gc.MinGCClusterSize=5").unwrap().contains("at least 5"));
+}

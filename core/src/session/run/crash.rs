@@ -117,7 +117,7 @@ fn advice_on_null(engine: &Engine) -> Option<String> {
     })
 }
 
-/// "at 61.1 s, in frame 3666"
+/// "at 61.1 s (frame 3666)"
 pub(super) fn when(frame: u32) -> String {
     match frame {
         0 => "before the first frame".into(),

@@ -3,7 +3,7 @@
 use super::crash::when;
 use super::{Clue, ClueKind, Crash};
 use crate::gc::{Claim, Verdict, post_mortem};
-use crate::object::{BlockKind, Holder, Obituary, ObjectId, Unseen};
+use crate::object::{BlockKind, Holder, Obituary, ObjectId, Unseen, dotted};
 use crate::reflect::{Origin, RecordKind};
 use crate::syntax::Span;
 use crate::world::{Engine, is_yours};
@@ -71,12 +71,8 @@ pub(super) fn pointer_name(engine: &Engine, holder: Holder, path: &str) -> Strin
     let name = engine.heap.holder_name(holder);
     let is_local =
         matches!(holder, Holder::Block(block) if engine.heap.block_kind(block) == Some(BlockKind::Local));
-    match path {
-        "" => name,
-        _ if is_local && !path.starts_with(['[', '-']) => path.to_owned(),
-        _ if path.starts_with(['[', '-']) => format!("{name}{path}"),
-        _ => format!("{name}.{path}"),
-    }
+    let is_variable = is_local && !path.is_empty() && !path.starts_with(['[', '-']);
+    if is_variable { path.to_owned() } else { dotted(&name, path) }
 }
 
 fn declaration(engine: &Engine, claim: &Claim) -> Option<Span> {

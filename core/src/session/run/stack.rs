@@ -1,6 +1,6 @@
 //! The call stack, as a reader should see it.
 
-use crate::reflect::{Access, Origin};
+use crate::reflect::{Access, Scope, Symbol};
 use crate::syntax::Span;
 use crate::world::{Engine, Routine, StackFrame, is_yours};
 
@@ -19,20 +19,25 @@ pub struct Caller {
 }
 
 impl Caller {
-    /// The private functions of the prelude are the model's plumbing, and are not shown.
+    /// The private functions and helpers of the prelude are the model's plumbing, and are not shown.
     pub(super) fn new(engine: &Engine, frame: &StackFrame, object: String) -> Option<Self> {
         let (name, is_own) = match frame.routine {
             Routine::Engine(part) => (part.to_owned(), false),
             Routine::Lambda => ("(lambda)".to_owned(), true),
             Routine::Function(id) => {
                 let function = engine.registry.function(id);
-                let is_own = matches!(function.origin, Origin::Source | Origin::Generated);
+                let is_own = function.origin.is_readers();
                 if !is_own && function.owner().is_some() && function.access == Access::Private {
                     return None;
                 }
-                // `Sim` is the one namespace of the prelude that a stack can show.
-                let is_sim =
-                    !is_own && function.owner().is_none() && function.scope != crate::reflect::Scope::GLOBAL;
+                let is_in = |namespace| {
+                    engine.registry.lookup(Scope::GLOBAL, namespace).and_then(Symbol::scope)
+                        == Some(function.scope)
+                };
+                if is_in("ModelLibrary") {
+                    return None;
+                }
+                let is_sim = is_in("Sim");
                 (format!("{}{}", if is_sim { "Sim::" } else { "" }, engine.function_name(id)), is_own)
             }
         };

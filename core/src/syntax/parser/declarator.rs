@@ -29,6 +29,12 @@ impl Parser<'_> {
                 self.attributes(api);
                 continue;
             } else {
+                // The type steps over a word that follows its `const`.
+                match self.peek_text(1) {
+                    "static" if self.at(Kind::Const) => modifiers |= Modifiers::STATIC,
+                    "constexpr" if self.at(Kind::Const) => modifiers |= Modifiers::CONSTEXPR,
+                    _ => {}
+                }
                 return modifiers;
             }
             self.bump();

@@ -9,7 +9,7 @@ use crate::syntax::ast::{
     Annotation, Body, Function, FunctionKind, Head, Ident, Item, MemberInitializer, Modifiers, Name, Param,
     Path, Type, TypeKind, Variable,
 };
-use crate::syntax::highlight::is_type_name;
+use crate::syntax::token::is_type_name;
 use crate::syntax::token::{Kind, is_macro_name};
 
 impl Parser<'_> {

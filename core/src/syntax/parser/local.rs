@@ -30,10 +30,7 @@ impl Parser<'_> {
     /// Reads the keywords and base type of a declaration, and fails if what is ahead is none.
     /// In a condition, `A * B` is a product unless it goes on to be initialised.
     pub(super) fn local_prefix(&mut self, needs_value: bool) -> Parsed<Box<Prefix>> {
-        let mut modifiers = self.modifiers(&mut None);
-        if self.at(Kind::Const) && self.peek_text(1) == "static" {
-            modifiers |= Modifiers::STATIC;
-        }
+        let modifiers = self.modifiers(&mut None);
         let is_certain = !modifiers.is_empty() || matches!(self.kind(), Kind::Const | Kind::Auto);
         let mut base = self.base_type_with(if is_certain { Angles::Always } else { Angles::IfClosed })?;
         base.is_const |= modifiers.contains(Modifiers::CONSTEXPR);

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::types::Angles;
 use super::{Parsed, Parser, Reason, Stop};
 use crate::syntax::ast::{Capture, CastKind, Expr, ExprKind, Lambda, Literal, Type, TypeKind, UnaryOp};
-use crate::syntax::highlight::{is_builtin_type, is_type_name};
 use crate::syntax::literal;
 use crate::syntax::token::Kind;
+use crate::syntax::token::{is_builtin_type, is_type_name};
 
 impl Parser<'_> {
     pub(super) fn primary(&mut self) -> Parsed<ExprKind> {

@@ -56,7 +56,8 @@ impl<'a> Differ<'a> {
         if old.start_tag() != new.start_tag() {
             self.add(new.start_tag(), true);
         }
-        let is_paired = self.compare_children(old, new);
+        // An option that is parsed without its siblings counts as selected.
+        let is_paired = new.name() != "select" && self.compare_children(old, new);
         let cost: usize = self.found[before..].iter().map(|(_, html, _)| html.len() + OVERHEAD).sum();
         if !is_paired || cost > new.whole().len() + OVERHEAD {
             self.found.truncate(before);

@@ -38,6 +38,14 @@ fn a_new_key_is_left_to_the_page_which_can_move_elements() {
     assert_eq!((found.len(), &found[0].path[..], found[0].attributes_only), (1, &[1][..], false));
 }
 
+#[test]
+fn a_menu_is_sent_whole() {
+    let view = |name| {
+        format!("<select><option>{name}</option><option selected>{}</option></select>", "long ".repeat(99))
+    };
+    assert_eq!(patches(&view("a"), &view("b"))[0].html, view("b"));
+}
+
 /// A tree whose shape comes from `shape` alone, so that two with different `values` mostly pair up.
 fn markup(shape: &mut impl Iterator<Item = u8>, values: &mut impl Iterator<Item = u8>, depth: u8) -> String {
     let (kind, value) = (shape.next().unwrap_or(0), values.next().unwrap_or(0));

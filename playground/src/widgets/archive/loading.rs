@@ -8,7 +8,7 @@ use reachable_core::session::play::{Command, Session};
 
 use super::bytes::Bytes;
 use super::panel::Action;
-use crate::widgets::workbench::Host;
+use crate::widgets::panel::Host;
 
 pub(super) struct Loading {
     /// The save as it was written.

@@ -11,10 +11,12 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use panel::{Action as PanelAction, ArchivePanel, View};
 
-use super::workbench::{self, Choice, Host, Workbench};
+use super::panel::{Choice, Host};
+use super::workbench::{self, Workbench};
 use crate::runtime::{Effects, Input, Start, Widget, action};
 use crate::stored::work::Work;
 use crate::ui::{Editor, prose};
+use crate::widgets::examples::replace_once;
 
 pub(crate) struct Archive {
     bench: Workbench,
@@ -70,8 +72,7 @@ impl Change {
     fn toggled(&self, files: &[Source]) -> Option<Vec<Source>> {
         let (old, new) = if self.is_made(files) { (&self.to, &self.from) } else { (&self.from, &self.to) };
         let mut files = files.to_vec();
-        let file = files.iter_mut().find(|file| file.text.contains(old))?;
-        file.text = file.text.replacen(old, new, 1);
+        replace_once(&mut files, old, new)?;
         Some(files)
     }
 }

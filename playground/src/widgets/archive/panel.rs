@@ -11,7 +11,7 @@ use super::loading::Loading;
 use super::table::{self, Columns};
 use crate::runtime::Input;
 use crate::ui::prose;
-use crate::widgets::workbench::{Choice, Host, Remark, Request, no_subject};
+use crate::widgets::panel::{Choice, Host, Remark, Request, no_subject};
 
 pub(crate) struct ArchivePanel {
     choice: Choice,

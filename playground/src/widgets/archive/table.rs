@@ -5,7 +5,7 @@ use reachable_core::session::archive::{Fate, Member, Report};
 
 use super::panel::Action;
 use crate::ui::prose;
-use crate::widgets::workbench::Host;
+use crate::widgets::panel::Host;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Columns {

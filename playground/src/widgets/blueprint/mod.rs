@@ -7,7 +7,7 @@ mod run;
 mod tests;
 
 use maud::{Markup, html};
-use reachable_core::session::play::{Command, Line, Session};
+use reachable_core::session::play::{Command, Session};
 use reachable_core::session::source::{Diagnostic, LineIndex, Source};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ use crate::node_editor::{self, NodeEditor, Overlay};
 use crate::runtime::{Effects, Input, Start, Widget, action};
 use crate::stored::work::Work;
 use crate::ui::{Editor, Marks, problems};
+use crate::widgets::examples::{code, commands};
 
 pub(crate) struct Blueprint {
     options: Options,
@@ -74,11 +75,12 @@ impl Widget for Blueprint {
 
     fn open(start: &Start) -> Result<Self, String> {
         let options: Options = start.spec.options()?;
-        let lines = Line::parse_script(&options.script).map_err(|error| error.to_string())?;
-        let setup: Vec<Command> = lines.into_iter().filter_map(Line::into_command).collect();
+        let setup = commands(&options.script)?;
         let mut first_files = start.spec.files.clone();
-        first_files.sort_by_key(is_blueprint);
-        if first_files.first().is_none_or(is_blueprint) || !first_files.iter().any(is_blueprint) {
+        first_files.sort_by_key(Source::is_blueprint);
+        if first_files.first().is_none_or(Source::is_blueprint)
+            || !first_files.iter().any(Source::is_blueprint)
+        {
             return Err("a `blueprint` widget needs a C++ file and a `.bp` file".into());
         }
         let mut widget = Self {
@@ -292,12 +294,4 @@ impl Blueprint {
             (problems(&found, self.editor.files(), &|index| action(&Action::Fix(index)), &|index| action(&Action::GoTo(index))))
         }
     }
-}
-
-fn is_blueprint(source: &Source) -> bool {
-    source.name.ends_with(".bp")
-}
-
-fn code(files: &[Source]) -> Vec<Source> {
-    files.iter().filter(|file| !is_blueprint(file)).cloned().collect()
 }

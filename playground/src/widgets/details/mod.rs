@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use panel::{Action as PanelAction, DetailsPanel, Side};
 
-use super::workbench::{self, Choice, Host, Workbench};
+use super::panel::{Choice, Host};
+use super::workbench::{self, Workbench};
 use crate::runtime::{Effects, Input, Start, Widget, action};
 use crate::stored::work::Work;
 use crate::ui::Editor;

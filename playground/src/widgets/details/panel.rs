@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::rows::Rows;
 use crate::runtime::Input;
 use crate::ui::prose;
-use crate::widgets::workbench::{Choice, Host, Remark, Request, no_subject};
+use crate::widgets::panel::{Choice, Host, Remark, Request, no_subject};
 
 #[derive(Default)]
 pub(crate) struct DetailsPanel {

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use reachable_core::session::details::{Control, Row};
 
 use super::panel::{Action, Field, Verb};
-use crate::widgets::workbench::Host;
+use crate::widgets::panel::Host;
 
 pub(super) struct Rows<'a> {
     pub on_defaults: bool,

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use reachable_core::exercise::{Answer, Exercise, Kind};
 use reachable_core::session::play::Session;
 use reachable_core::session::project::{Project, Settings};
-use reachable_core::session::source::{Diagnostic, Source};
+use reachable_core::session::source::Diagnostic;
 use serde::{Deserialize, Serialize};
 
 use super::figure::{self, Figure};
@@ -13,6 +13,7 @@ use super::results::Results;
 use crate::runtime::{Effects, Input};
 use crate::stored::work::Work;
 use crate::ui::{Editor, Marks, problems};
+use crate::widgets::examples::code;
 
 /// Until the page says otherwise.
 const LIKELY_WIDTH: f32 = 1_078.0;
@@ -157,10 +158,6 @@ impl Desk {
             }
         }
     }
-}
-
-fn code(sources: &[Source]) -> Vec<Source> {
-    sources.iter().filter(|source| !source.is_blueprint()).cloned().collect()
 }
 
 /// Fits the starter, with room to write where that is the task. It does not move as the reader types.

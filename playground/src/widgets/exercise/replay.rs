@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 use reachable_core::session::play::{Command, Session};
-use reachable_core::session::run::Timeline;
 use reachable_core::session::source::{LineIndex, Source};
 use serde::{Deserialize, Serialize};
 
 use crate::graph::{self, Allowed, Detail, GraphPane};
-use crate::runtime::{Effects, Input, host};
+use crate::runtime::{Effects, Input};
+use crate::widgets::examples::timeline;
 use crate::widgets::frame::{Move, Player, explanation};
 
 #[derive(Clone, Deserialize, Serialize)]
@@ -147,8 +147,4 @@ impl Replay {
             }
         }
     }
-}
-
-fn timeline(session: &Session, focus: &[u32]) -> Timeline {
-    Timeline::replay(session, session.commands(), focus, host::progress)
 }

@@ -10,7 +10,7 @@ mod tests;
 mod track;
 
 use maud::{Markup, html};
-use reachable_core::session::play::{Command, Line, Session};
+use reachable_core::session::play::{Command, Session};
 use reachable_core::session::run::Timeline;
 use reachable_core::session::source::{Diagnostic, LineIndex, Source, Span};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,7 @@ pub(crate) use player::{Move, Player};
 use crate::runtime::{Effects, Input, Start, Widget, action, host};
 use crate::stored::work::Work;
 use crate::ui::{Editor, Marks, problems};
+use crate::widgets::examples::commands;
 
 /// What runs when a page gives no script and the sources have no `Scenario`.
 const WITHOUT_SCENARIO: [Command; 2] = [Command::Tick(2), Command::Stop];
@@ -68,10 +69,9 @@ impl Widget for Frame {
 
     fn open(start: &Start) -> Result<Frame, String> {
         let options: Options = start.spec.options()?;
-        let lines = Line::parse_script(&options.script).map_err(|error| error.to_string())?;
         let editor = Editor::new(start.spec.files.clone());
         let mut frame = Frame {
-            commands: lines.into_iter().filter_map(Line::into_command).collect(),
+            commands: commands(&options.script)?,
             session: Session::new(editor.files().to_vec(), Vec::new(), Vec::new()),
             example: editor.files().to_vec(),
             player: Player::default(),

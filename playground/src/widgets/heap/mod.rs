@@ -6,7 +6,7 @@ mod settings;
 mod tests;
 
 use maud::{Markup, html};
-use reachable_core::session::play::{Command, Line, PointerState, Session};
+use reachable_core::session::play::{Command, PointerState, Session};
 use serde::{Deserialize, Serialize};
 
 use super::workbench::{self, Workbench};
@@ -14,6 +14,7 @@ use crate::graph::{self, Allowed, Detail, GraphPane, Panel};
 use crate::runtime::{Effects, Input, Instance, Start, Widget, action};
 use crate::stored::work::Work;
 use crate::ui::{Editor, prose};
+use crate::widgets::examples::{commands, replace_once};
 
 /// These two follow the style sheet.
 const STACKS_UP_TO: f32 = 720.0;
@@ -69,11 +70,6 @@ enum Action {
     Console,
     EmptyHeap,
     Files,
-}
-
-fn commands(script: &str) -> Result<Vec<Command>, String> {
-    let lines = Line::parse_script(script).map_err(|error| error.to_string())?;
-    Ok(lines.into_iter().filter_map(Line::into_command).collect())
 }
 
 impl Options {
@@ -190,12 +186,14 @@ impl Widget for Heap {
                 self.bench.session = self.bench.session.with_commands(Vec::new());
                 self.open_pane();
             }
-            Action::Files => {
-                if let Input::Files(files) = input {
+            Action::Files => match super::dropped::accepted(input) {
+                Ok(files) if files.is_empty() => {}
+                Ok(files) => {
                     self.bench.change_files(files);
                     self.follow();
                 }
-            }
+                Err(reason) => self.pane.remark = Some(reason),
+            },
         }
     }
 
@@ -227,9 +225,8 @@ impl Widget for Heap {
         for variant in variants {
             let mut files = session.sources().to_vec();
             if let Some((old, new)) = &variant.replace {
-                let file = files.iter_mut().find(|file| file.text.contains(old));
-                let file = file.ok_or_else(|| format!("`{old}` is in none of the files"))?;
-                file.text = file.text.replacen(old, new, 1);
+                replace_once(&mut files, old, new)
+                    .ok_or_else(|| format!("`{old}` is in none of the files"))?;
             }
             let mut other =
                 Session::new(files, self.options.settings(&variant.settings), session.commands().to_vec());

@@ -323,3 +323,12 @@ fn no_order_of_presses_panics_or_stacks_two_cards() {
         }
     }
 }
+
+#[test]
+fn a_dropped_file_that_is_no_source_is_refused_by_name() {
+    let mut reader = open(json!({}));
+    let picture = reachable_core::session::source::Source::new("Photo.png", "PNG");
+    reader.give("workbench heap", "data-files", Input::Files(vec![picture]));
+    reader.sees("is not the name of a source file");
+    assert_eq!(reader.code, HEADER);
+}

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use panel::{Action as PanelAction, LayoutPanel};
 
-use super::workbench::{self, Host, Workbench};
+use super::panel::Host;
+use super::workbench::{self, Workbench};
 use crate::runtime::{Effects, Input, Start, Widget, action};
 use crate::stored::work::Work;
 use crate::ui::Editor;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::map;
 use crate::ui::prose;
-use crate::widgets::workbench::{Host, Request};
+use crate::widgets::panel::{Host, Request};
 
 #[derive(Default)]
 pub(crate) struct LayoutPanel {

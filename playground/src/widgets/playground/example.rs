@@ -1,12 +1,13 @@
 //! What a page gives a playground: one example, or a menu of them.
 
-use reachable_core::session::play::{Command, Line, Session};
+use reachable_core::session::play::{Command, Session};
 use reachable_core::session::source::Source;
 use serde::Deserialize;
 
 use super::controls::Button;
 use crate::runtime::Spec;
 use crate::stored::work::Work;
+use crate::widgets::examples::{commands, replace_once};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -69,8 +70,7 @@ impl Example {
             return None;
         }
         for Edit { from, to } in &self.fix {
-            let file = files.iter_mut().find(|file| file.text.contains(from))?;
-            file.text = file.text.replacen(from, to, 1);
+            replace_once(&mut files, from, to)?;
         }
         Some(files)
     }
@@ -96,5 +96,5 @@ impl Example {
 
 /// A script that cannot be read has none, and fails [`Example::verify`].
 fn commands_of(script: &str) -> Vec<Command> {
-    Line::parse_script(script).into_iter().flatten().filter_map(Line::into_command).collect()
+    commands(script).unwrap_or_default()
 }

@@ -6,11 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Action;
 use crate::runtime::{Effect, Effects, Input, action};
-use crate::stored::work::MOST_FILES;
 use crate::ui::Editor;
-
-const ENDINGS: [&str; 5] = [".h", ".cpp", ".hpp", ".inl", ".bp"];
-const MOST_BYTES: usize = 2 << 20;
+use crate::widgets::dropped::{ENDINGS, accepted, checked_name, within_count};
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 pub enum FileAction {
@@ -107,29 +104,6 @@ impl Files {
             }
         }
     }
-}
-
-/// The files of a drop, if all of them can be used.
-pub fn accepted(input: Input) -> Result<Vec<Source>, String> {
-    let Input::Files(files) = input else { return Ok(Vec::new()) };
-    for file in &files {
-        checked_name(&file.name)?;
-        if file.text.len() > MOST_BYTES {
-            return Err(format!("`{}` is larger than the limit of 2 MB a file.", file.name));
-        }
-    }
-    within_count(files.len()).map(|()| files)
-}
-
-fn checked_name(name: &str) -> Result<&str, String> {
-    match ENDINGS.iter().any(|ending| name.ends_with(ending)) {
-        true => Ok(name),
-        false => Err(format!("`{name}` is not the name of a source file, which ends in `.h` or `.cpp`.")),
-    }
-}
-
-fn within_count(count: usize) -> Result<(), String> {
-    if count > MOST_FILES { Err(format!("The playground holds at most {MOST_FILES} files.")) } else { Ok(()) }
 }
 
 /// Adds files, each in the place of any that has its name. Gives the last one's index, and the replaced.

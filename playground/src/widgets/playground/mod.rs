@@ -33,7 +33,7 @@ use self::library::{Notice, Origin};
 use self::panes::{PaneAction, Panes};
 use self::shelf::Shelf;
 use super::codegen::{flags_tip, specifier_tip};
-use super::workbench::Request;
+use super::panel::Request;
 use crate::runtime::{Effects, Input, Start, Widget};
 use crate::stored::work::Work;
 use crate::ui::Editor;
@@ -356,7 +356,7 @@ impl Playground {
     fn act_on_files(&mut self, action: FileAction, input: Input, effects: &mut Effects) {
         // Files that are dropped on an example take its place, and are not mixed with it.
         let outcome = if action == FileAction::Take && self.is_untouched_example() {
-            files::accepted(input).map(|files| self.begin_with(files))
+            super::dropped::accepted(input).map(|files| self.begin_with(files))
         } else {
             self.files.act(action, input, &mut self.editor, effects)
         };

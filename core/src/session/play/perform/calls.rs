@@ -1,7 +1,7 @@
 //! Calling a method from a command, with arguments that are written as text.
 
 use super::{Performed, Performer, Refusal, skip};
-use crate::object::BlockKind;
+use crate::object::{Address, BlockKind};
 use crate::reflect::slots::ShapeId;
 use crate::reflect::{PointerKind, Scope, Type};
 use crate::session::play::ObjectRef;
@@ -30,7 +30,11 @@ impl Performer<'_> {
         let base =
             registry.function(function).owner().and_then(|owner| self.engine.heap.shapes.base(shape, owner));
         let this = object.address().offset(base.map_or(0, |(offset, _)| offset));
-        let call = Call { this, args: &args, ..Call::default() };
+        let result = match registry.function(function).returns {
+            Type::String | Type::Text => self.engine.heap.allocate(ShapeId::TEXT, BlockKind::Engine)?,
+            _ => Address::NULL,
+        };
+        let call = Call { this, args: &args, result, ..Call::default() };
         self.historian.watch(self.engine, |engine| engine.call(function, &call))?;
         Ok((format!("`{}.{method}({arguments})` has run.", self.name(object)), Some(object)))
     }

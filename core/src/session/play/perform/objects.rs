@@ -8,7 +8,7 @@ use crate::session::play::roster::find_class;
 use crate::session::play::{Memory, ObjectRef};
 use crate::world::{NewObject, Spawn};
 
-/// The engine's `gc.MinGCClusterSize` is 5, which would make every example large.
+/// Unless `gc.MinGCClusterSize` is set. The engine's 5 would make every example large.
 const SMALLEST_CLUSTER: usize = 2;
 
 impl Performer<'_> {
@@ -41,6 +41,9 @@ impl Performer<'_> {
 
     pub(super) fn spawn(&mut self, class: &str, name: Option<&str>) -> Performed {
         let class = self.class(class)?;
+        if !self.engine.registry.derives_from(class, "AActor") {
+            return Err(skip(format!("`{}` is not an actor", self.engine.registry.record(class).name)));
+        }
         if let Some(reason) = self.engine.reason_not_to_spawn(class) {
             return Err(skip(reason));
         }
@@ -105,8 +108,17 @@ impl Performer<'_> {
 
     pub(super) fn cluster(&mut self, object: &ObjectRef) -> Performed {
         let object = self.cooked(object)?;
-        let size = create_cluster(&mut self.engine.heap, object, SMALLEST_CLUSTER).ok_or_else(|| {
-            skip("a cluster is made between collections, of an object and the inner objects that its properties lead to")
+        let settings = &self.engine.settings;
+        if !settings.create_clusters {
+            return Err(skip("`gc.CreateGCClusters` is off"));
+        }
+        let least =
+            if settings.has_min_cluster_size { settings.min_cluster_size as usize } else { SMALLEST_CLUSTER };
+        let size = create_cluster(&mut self.engine.heap, object, least).ok_or_else(|| {
+            skip(format!(
+                "a cluster is made between collections, of an object and the inner objects that its properties lead to, \
+                 at least {least} in all"
+            ))
         })?;
         self.about(object, &format!("is the root of a cluster of {size}, which live and die as one."))
     }

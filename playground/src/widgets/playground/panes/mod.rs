@@ -4,22 +4,22 @@ mod view;
 
 use reachable_core::session::play::Session;
 use reachable_core::session::project::{Project, Settings};
-use reachable_core::session::run::Timeline;
 use reachable_core::session::source::{FileId, Span};
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use crate::graph::{self, Allowed, Detail, GraphPane, Panel};
 use crate::node_editor::{self, NodeEditor};
-use crate::runtime::{Effects, Input, host};
+use crate::runtime::{Effects, Input};
 use crate::stored::work::Work;
 use crate::ui::Editor;
 use crate::widgets::archive::{self, ArchivePanel};
 use crate::widgets::codegen::{self, GeneratedPane};
 use crate::widgets::details::{self, DetailsPanel};
+use crate::widgets::examples::timeline;
 use crate::widgets::frame::{Move, Player};
 use crate::widgets::layout::{self, LayoutPanel};
-use crate::widgets::workbench::{Choice, Request};
+use crate::widgets::panel::{Choice, Request};
 
 const STACKED_UP_TO: f32 = 720.0;
 const PANE_SHARE: f32 = 6.0 / 11.0;
@@ -278,8 +278,4 @@ fn graph_options(is_sandbox: bool) -> graph::Options {
         hides_undo: true,
         ..Default::default()
     }
-}
-
-fn timeline(session: &Session, focus: &[u32]) -> Timeline {
-    Timeline::replay(session, session.commands(), focus, host::progress)
 }

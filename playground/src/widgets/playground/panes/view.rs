@@ -7,9 +7,9 @@ use reachable_core::session::source::Span;
 use super::{PANES, Pane, PaneAction, Panes};
 use crate::runtime::action;
 use crate::widgets::frame;
+use crate::widgets::panel::Host;
 use crate::widgets::playground::Action;
 use crate::widgets::playground::game::Game;
-use crate::widgets::workbench::Host;
 
 impl Panes {
     pub fn view(&self, game: &Game, is_lit: &dyn Fn(Span) -> bool) -> Markup {

@@ -1,0 +1,30 @@
+//! Getting a chapter's example ready, and running it.
+
+use reachable_core::session::play::{Command, Line, Session};
+use reachable_core::session::run::Timeline;
+use reachable_core::session::source::Source;
+
+use crate::runtime::host;
+
+/// The commands of a script, without its claims.
+pub(super) fn commands(script: &str) -> Result<Vec<Command>, String> {
+    let lines = Line::parse_script(script).map_err(|error| error.to_string())?;
+    Ok(lines.into_iter().filter_map(Line::into_command).collect())
+}
+
+/// The files that are not Blueprints.
+pub(super) fn code(files: &[Source]) -> Vec<Source> {
+    files.iter().filter(|file| !file.is_blueprint()).cloned().collect()
+}
+
+/// Changes the first place in the files that holds `old`, if there is one.
+pub(super) fn replace_once(files: &mut [Source], old: &str, new: &str) -> Option<()> {
+    let file = files.iter_mut().find(|file| file.text.contains(old))?;
+    file.text = file.text.replacen(old, new, 1);
+    Some(())
+}
+
+/// Replays the session, and records the frames in `focus` in full.
+pub(super) fn timeline(session: &Session, focus: &[u32]) -> Timeline {
+    Timeline::replay(session, session.commands(), focus, host::progress)
+}
