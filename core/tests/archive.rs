@@ -240,7 +240,7 @@ fn a_one_bit_field_is_saved_as_a_bool() {
         let header =
             format!("UCLASS() class UDoor : public UObject {{ GENERATED_BODY() UPROPERTY() {member}; }};");
         let mut session = Session::new(vec![Source::new("Door.cpp", header)], Vec::new(), Vec::new());
-        session.play("add UDoor as Door\nassign Door.bOpen = true\nexpect no skips").unwrap();
+        session.play("add UDoor as Door\nassign Door.bOpen = 1\nexpect no skips").unwrap();
         format!("{:?}", session.save_report(&"Door".parse().unwrap(), SaveMode::default()).unwrap())
     };
     assert!(session("uint8 bOpen : 1").contains("BoolProperty"));

@@ -23,6 +23,7 @@ const WIDGETS = {
 async function work({ chapter, kind, checkpoints }) {
   const page = new DOMParser().parseFromString(await (await fetch(`${chapter}/index.html`)).text(), "text/html");
   const spec = JSON.parse(page.querySelector(`[data-widget=${kind}]:has([data-editor])`).dataset.spec);
+  self.reportProgress = () => {};
   const wasm = await import(new URL("glue.js", location.href).href);
   const { memory } = await wasm.default({ module_or_path: "assets/reachable.wasm" });
   const start = { spec, root: "", fragment: "", stored: {}, storageBlocked: false, width: 1000, snapshot: null, cancelled: false };
