@@ -3,7 +3,7 @@
 //! The headers are renamed copies of `tests/bench/Keep.h`, or those in the folder that `HEADERS` names.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use reachable_core::session::project::{Project, Settings};
 use reachable_core::session::source::Source;
@@ -68,15 +68,10 @@ fn joined(count: usize) -> [Source; 1] {
 }
 
 fn read(folder: &Path) -> Vec<Source> {
-    let mut sources = Vec::new();
-    for entry in fs::read_dir(folder).expect("HEADERS names a folder").flatten() {
-        let path = entry.path();
-        if path.is_dir() {
-            sources.extend(read(&path));
-        } else if path.extension().is_some_and(|extension| extension == "h") {
-            let bytes = fs::read(&path).expect("the header can be read");
-            sources.push(Source::new(path.to_string_lossy(), String::from_utf8_lossy(&bytes)));
-        }
-    }
-    sources
+    let paths = ignore::Walk::new(folder).map(|entry| entry.expect("HEADERS names a folder").into_path());
+    let source = |path: PathBuf| {
+        let bytes = fs::read(&path).expect("the header can be read");
+        Source::new(path.to_string_lossy(), String::from_utf8_lossy(&bytes))
+    };
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "h")).map(source).collect()
 }

@@ -10,6 +10,7 @@ mod archive;
 mod blueprint;
 mod codegen;
 pub mod exercise;
+mod fnv;
 mod gc;
 mod object;
 mod reflect;

@@ -103,9 +103,8 @@ pub(super) fn put_word(out: &mut Vec<u8>, word: &str) {
     out.extend(word.bytes().chain([0]));
 }
 
-/// FNV-1a, which changes whenever any one byte does.
-pub(super) fn checksum(bytes: &[u8]) -> u32 {
-    bytes.iter().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193))
+fn checksum(bytes: &[u8]) -> u32 {
+    crate::fnv::fnv1a(bytes.iter().copied())
 }
 
 /// Reads a whole file, and says what each byte of it means. No count or size in it is trusted.

@@ -7,9 +7,7 @@ use super::nodes::{
 use super::schema::{Response, can_connect};
 use super::text::read_node_kind;
 use super::types::{class_label, label};
-use crate::reflect::{
-    Function, FunctionFlags, Origin, PointerKind, RecordId, RecordKind, Registry, Scope, Type,
-};
+use crate::reflect::{Function, FunctionFlags, Origin, PointerKind, RecordId, Scope, Type};
 use crate::syntax::ast::FunctionKind;
 
 const KEYS: [&str; 6] = ["SpaceBar", "E", "F", "R", "LeftMouseButton", "RightMouseButton"];
@@ -72,13 +70,6 @@ pub(crate) fn open_events<'a>(context: Context<'a>) -> impl Iterator<Item = &'a 
     nearest
         .map(|id| &**registry.function(*id))
         .filter(|event| event.flags().contains(FunctionFlags::BLUEPRINT_EVENT))
-}
-
-/// The classes that the reader's sources and Blueprints declare.
-pub(crate) fn own_classes(registry: &Registry) -> impl Iterator<Item = RecordId> {
-    let classes =
-        registry.records().filter(|(_, record)| record.kind == RecordKind::Class && record.twin.is_none());
-    classes.filter(|(_, record)| record.origin.is_readers()).map(|(id, _)| id)
 }
 
 impl Menu<'_> {
@@ -165,7 +156,8 @@ impl Menu<'_> {
         {
             self.offer(category, "", kind.into());
         }
-        for class in own_classes(registry)
+        for class in registry
+            .own_classes()
             .chain(["AActor", "APawn"].iter().filter_map(|name| registry.find_record(name)))
         {
             self.offer("Casting", "", format!("cast {}", registry.record(class).name));

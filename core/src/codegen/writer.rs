@@ -245,6 +245,5 @@ impl<'a> Writer<'a> {
 /// The engine compares such numbers to see what a hot reload has changed. Ours follow the text of the lines,
 /// by FNV-1a, and are not the engine's.
 pub(super) fn hash(lines: &[Line]) -> u32 {
-    let bytes = lines.iter().filter(|line| line.is_essential).flat_map(|line| line.gist().bytes());
-    bytes.fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    crate::fnv::fnv1a(lines.iter().filter(|line| line.is_essential).flat_map(|line| line.gist().bytes()))
 }

@@ -116,6 +116,13 @@ impl Registry {
         self.records.iter().enumerate().map(|(index, record)| (RecordId(index as u32), record))
     }
 
+    /// The classes that the reader's sources and Blueprints declare. An interface is not one.
+    pub(crate) fn own_classes(&self) -> impl Iterator<Item = RecordId> {
+        let classes =
+            self.records().filter(|(_, record)| record.kind == RecordKind::Class && record.twin.is_none());
+        classes.filter(|(_, record)| record.origin.is_readers()).map(|(id, _)| id)
+    }
+
     pub fn functions(&self) -> impl ExactSizeIterator<Item = (FunctionId, &Arc<Function>)> {
         self.functions.iter().enumerate().map(|(index, function)| (FunctionId(index as u32), function))
     }

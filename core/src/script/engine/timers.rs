@@ -2,6 +2,7 @@
 
 use super::{Table, object_arg, void};
 use crate::reflect::slots::ShapeId;
+use crate::script::machine::delegates;
 use crate::world::{Call, Engine, Outcome, Place, Value};
 
 pub(super) const TABLE: Table = &[
@@ -21,9 +22,6 @@ pub(super) const TABLE: Table = &[
     }),
     ("FTimerManager::GetTimerRemaining", |engine, call| Ok(seconds(engine.time_left(handle(engine, call)?)))),
 ];
-
-/// Where a delegate's binding keeps its weak pointer.
-const BOUND_OBJECT: u32 = 1;
 
 fn handle(engine: &Engine, call: &Call) -> Outcome<u64> {
     Ok(engine.heap.read(call.arg(0).place())?)
@@ -60,8 +58,9 @@ fn pause(engine: &mut Engine, call: &Call, pause: bool) -> Outcome<Value> {
 fn clear_for_object(engine: &mut Engine, call: &Call) -> Outcome<Value> {
     let Some(object) = object_arg(engine, call, 0)? else { return Ok(Value::Void) };
     let heap = &engine.heap;
-    let target =
-        |delegate| heap.weak_target(heap.read(heap.element(delegate, 0).ok()?.offset(BOUND_OBJECT)).ok()?);
+    let target = |delegate| {
+        heap.weak_target(heap.read(heap.element(delegate, 0).ok()?.offset(delegates::OBJECT)).ok()?)
+    };
     let bound = engine.timers.iter().filter(|(_, timer)| target(timer.delegate) == Some(object));
     let handles: Vec<_> = bound.map(|(handle, _)| handle).collect();
     void(handles.into_iter().try_for_each(|handle| engine.clear_timer(handle)))

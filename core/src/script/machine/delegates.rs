@@ -12,7 +12,8 @@ use crate::script::program::{Bound, ProcedureId};
 use crate::syntax::Span;
 use crate::world::{Fault, Outcome};
 
-const OBJECT: u32 = 1;
+// The slots of a binding, after its code.
+pub(in crate::script) const OBJECT: u32 = 1;
 const CAPTURES: u32 = 2;
 const HANDLE: u32 = 3;
 

@@ -2,7 +2,7 @@
 //! loop, so the reader's recursion does not use the host's stack, of which a browser has little.
 
 mod calls;
-mod delegates;
+pub(super) mod delegates;
 mod lifetime;
 
 use std::cell::RefMut;

@@ -3,7 +3,6 @@
 use super::{Asset, End, GraphKind, NodeRef, NodeStyle};
 use crate::blueprint::graph::{self, Graph, NodeKind};
 use crate::blueprint::nodes::{self, Face, Meaning, Wiring};
-use crate::blueprint::palette::own_classes;
 use crate::blueprint::types::{element_type, is_numeric_struct, type_label};
 use crate::reflect::{IntKind, Origin, PointerKind, Registry, Type};
 use crate::syntax::{Severity, Span};
@@ -241,7 +240,7 @@ pub(super) fn control(registry: &Registry, ty: &Type, value: &str) -> Control {
             Control::Choice(or(names.first().map_or("", String::as_str)), names)
         }
         Type::Object(PointerKind::Subclass, base) => {
-            let classes = own_classes(registry).filter(|class| registry.is_a(*class, *base));
+            let classes = registry.own_classes().filter(|class| registry.is_a(*class, *base));
             let names = classes.map(|class| super::outline::class_name(registry, class));
             Control::Choice(or("None"), std::iter::once("None".to_owned()).chain(names).collect())
         }

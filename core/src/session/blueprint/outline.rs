@@ -4,7 +4,7 @@ use super::diagram::{control, pin_kind};
 use super::{Asset, Control, GraphKind, PinKind};
 use crate::blueprint::graph::{NodeKind, Variable};
 use crate::blueprint::nodes::parameters;
-use crate::blueprint::palette::{open_events, own_classes};
+use crate::blueprint::palette::open_events;
 use crate::blueprint::types::{BASIC_TYPES, EXEC, WILDCARD, label, read_type, type_label};
 use crate::reflect::{Origin, RecordId, RecordKind, Registry};
 
@@ -94,7 +94,7 @@ impl Asset<'_> {
         let basic = BASIC_TYPES.iter().filter(|(.., ty)| for_macro || (*ty != EXEC && *ty != WILDCARD));
         let mut words: Vec<String> = basic.map(|(word, ..)| (*word).to_owned()).collect();
         words.extend(["FVector", "UObject", "AActor", "class<AActor>"].map(str::to_owned));
-        words.extend(own_classes(registry).map(|class| class_name(registry, class)));
+        words.extend(registry.own_classes().map(|class| class_name(registry, class)));
         let structs = registry
             .records()
             .filter(|(_, own)| own.origin == Origin::Source && own.kind == RecordKind::Struct);

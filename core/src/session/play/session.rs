@@ -9,7 +9,7 @@ use super::perform::{Performer, Refusal};
 use super::record::{Record, StepKind};
 use super::roster::Roster;
 use crate::blueprint::{self, Compilation};
-use crate::reflect::{self, RecordKind, Reflection, Settings};
+use crate::reflect::{self, Reflection, Settings};
 use crate::session::readers;
 use crate::session::run::{self, Crash, LogLine};
 use crate::syntax::{Diagnostic, Source};
@@ -231,11 +231,8 @@ impl Session {
 
     /// The classes of the sources that `add` can make, in order of declaration.
     pub fn classes(&self) -> Vec<&str> {
-        let own = self.engine.registry.records().map(|(_, record)| record).filter(|record| {
-            let is_readers = record.origin.is_readers();
-            is_readers && record.kind == RecordKind::Class && record.twin.is_none()
-        });
-        own.map(|record| &*record.name).collect()
+        let registry = &self.engine.registry;
+        registry.own_classes().map(|class| &*registry.record(class).name).collect()
     }
 
     pub(crate) fn blueprints(&self) -> Option<&Compilation> {

@@ -284,3 +284,13 @@ fn clusters_follow_their_console_variables() {
     assert!(refusal("gc.CreateGCClusters=0").unwrap().contains("is off"));
     assert!(refusal("gc.MinGCClusterSize=5").unwrap().contains("at least 5"));
 }
+
+#[test]
+fn a_crash_inside_a_sort_shows_none_of_the_models_helpers() {
+    let source = "void Scenario(UWorld* World) { AActor* None = nullptr; TArray<int32> Numbers = {2, 1};
+        Numbers.Sort([&](int32 A, int32 B) { return None->GetName().Len() < B; }); }";
+    let session = run(source, "", "scenario; expect fault null-dereference");
+    let names: Vec<_> = session.crash().unwrap().stack.iter().map(|caller| caller.name.as_str()).collect();
+    assert!(names.contains(&"(lambda)") && names.contains(&"Scenario"), "{names:?}");
+    assert!(!names.iter().any(|name| name.starts_with("Sim::") || *name == "Sort"), "{names:?}");
+}
