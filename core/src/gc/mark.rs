@@ -66,6 +66,7 @@ impl Collector {
             heap,
             generations: table.generations(),
             eliminated: if eliminates { table.garbage.bits() } else { Bits::default() },
+            trusts_pointers: self.options.trusts_pointers,
             work: marks.lend(),
             left: &mut self.marking,
             dangling: &mut self.summary.dangling,
@@ -129,6 +130,7 @@ pub(super) struct Tracer<'a, O> {
     generations: &'a [u16],
     /// The garbage, unless garbage elimination is off.
     pub(super) eliminated: Bits<'a>,
+    pub(super) trusts_pointers: bool,
     pub(super) work: WorkList<'a>,
     left: &'a mut Marking,
     dangling: &'a mut Option<(Option<Address>, ObjectId)>,
@@ -236,7 +238,11 @@ impl<O: Observer> Tracer<'_, O> {
 
     /// The commonest container, an array of plain pointers, needs no schema.
     fn scan_pointers(&mut self, holder: ObjectId, place: Place, slots: &[u64]) -> bool {
-        for (element, &slot) in slots.iter().enumerate().skip(place.element) {
+        let mut next = place.element;
+        loop {
+            let element = self.skim_array(holder, place.base, slots, next);
+            let Some(&slot) = slots.get(element) else { return true };
+            next = element + 1;
             let Some(target) = ObjectId::from_slot(slot) else { continue };
             if !spend(&mut self.steps) {
                 self.left.places.push_front(Place { element, ..place });
@@ -244,7 +250,6 @@ impl<O: Observer> Tracer<'_, O> {
             }
             self.follow(Holder::Object(holder), || via_slot(place.base.offset(element as u32)), target);
         }
-        true
     }
 
     /// Reaching any member keeps them all, and only the references that leave the cluster are followed.

@@ -74,6 +74,9 @@ pub(crate) struct Options {
     pub(crate) keep: ObjectFlags,
     /// `gc.GarbageEliminationEnabled`: null the references to garbage instead of following them.
     pub(crate) eliminate_garbage: bool,
+    /// Follow pointers blindly, as the engine does. Only for heaps where none can dangle, since the
+    /// model's check for that is the costliest part of marking.
+    pub(crate) trusts_pointers: bool,
     /// What started it, for obituaries: a phrase such as "the level change".
     pub(crate) cause: &'static str,
 }
@@ -82,7 +85,7 @@ impl Options {
     /// What the engine asks for when it collects by itself. Only the editor keeps standalone objects.
     pub(crate) fn new(settings: &Settings, cause: &'static str) -> Options {
         let keep = if settings.editor { ObjectFlags::STANDALONE } else { ObjectFlags::empty() };
-        Options { keep, eliminate_garbage: settings.garbage_elimination, cause }
+        Options { keep, eliminate_garbage: settings.garbage_elimination, trusts_pointers: false, cause }
     }
 }
 

@@ -1,11 +1,11 @@
-//! The inner loop of marking, for what most objects are: a few plain pointers to living objects.
+//! The inner loops of marking, for what most objects and arrays hold: plain pointers to living objects.
 //!
-//! It calls nothing and keeps its state in locals, so that all of it fits in the processor's
+//! They call nothing and keep their state in locals, so that all of it fits in the processor's
 //! registers. Whatever is unusual goes back to `mark`, which knows every case.
 
 use super::mark::{Tracer, via_slot};
 use super::{Event, Observer, Outcome};
-use crate::object::{Address, Head, Holder};
+use crate::object::{Address, Head, Holder, ObjectId};
 use crate::reflect::schema::SlotMask;
 
 /// One step takes an object from the work list, and one follows each of its pointers.
@@ -26,14 +26,16 @@ impl<O: Observer> Tracer<'_, O> {
                 self.steps -= 1;
                 Some(Unusual { index: self.work.pop(), done: None })
             }
-            objects if self.eliminated.is_empty() => self.skim_objects::<false>(objects),
+            objects if self.trusts_pointers && self.eliminated.is_empty() => {
+                self.skim_objects::<false>(objects)
+            }
             objects => self.skim_objects::<true>(objects),
         }
     }
 
     /// The steps are known to last for so many objects.
     #[inline(never)]
-    fn skim_objects<const HAS_GARBAGE: bool>(&mut self, objects: usize) -> Option<Unusual> {
+    fn skim_objects<const CHECKED: bool>(&mut self, objects: usize) -> Option<Unusual> {
         let (heap, eliminated, observer) = (self.heap, self.eliminated, &mut *self.observer);
         let (heads, slots) = (heap.table.heads(), heap.table.slots());
         let generations = &heap.table.generations()[..heads.len()];
@@ -50,8 +52,10 @@ impl<O: Observer> Tracer<'_, O> {
                 let offset = pointers.trailing_zeros();
                 let slot = slots[(start + offset) as usize];
                 if slot != 0 {
-                    let target = match Address::from_slot(slot).living_index(generations) {
-                        Some(target) if !(HAS_GARBAGE && eliminated.contains(target)) => target,
+                    let address = Address::from_slot(slot);
+                    let target = match address.living_index(generations) {
+                        _ if !CHECKED => address.index(),
+                        Some(target) if !eliminated.contains(target) => target,
                         _ => break 'objects Some(Unusual { index, done: Some(offset) }),
                     };
                     let was_white = work.push_if_white(target);
@@ -73,5 +77,40 @@ impl<O: Observer> Tracer<'_, O> {
         self.steps -= work.taken() - first + followed;
         self.work.cursors = work.cursors;
         unusual
+    }
+
+    /// Follows the pointers of an array from `first` on. Returns the place of the first that it leaves:
+    /// one that dangles, leads to garbage, or has no step to pay for it.
+    #[inline(never)]
+    pub(super) fn skim_array(
+        &mut self,
+        holder: ObjectId,
+        array: Address,
+        slots: &[u64],
+        first: usize,
+    ) -> usize {
+        let (heap, eliminated, observer) = (self.heap, self.eliminated, &mut *self.observer);
+        let (generations, mut work) = (heap.table.generations(), self.work.lend());
+        let affordable = &slots[..slots.len().min(first.saturating_add(self.steps))];
+        let (mut element, mut nulls) = (first, 0);
+        while element < affordable.len() {
+            match Address::from_slot(affordable[element]).living_index(generations) {
+                Some(target) if !eliminated.contains(target) => {
+                    let was_white = work.push_if_white(target);
+                    observer.tell(|| Event::Edge {
+                        holder: Holder::Object(holder),
+                        via: via_slot(array.offset(element as u32)),
+                        target: heap.object_at(target),
+                        outcome: if was_white { Outcome::Marked } else { Outcome::AlreadyMarked },
+                    });
+                }
+                None if affordable[element] == 0 => nulls += 1,
+                _ => break,
+            }
+            element += 1;
+        }
+        self.steps -= element - first - nulls;
+        self.work.cursors = work.cursors;
+        element
     }
 }

@@ -174,6 +174,7 @@ impl Heap {
         }
     }
 
+    #[inline(always)]
     pub(super) fn unlist_name(&mut self, object: ObjectId) {
         let Some(key) = self.name_key(object) else { return };
         // A newer object may have taken the name.
@@ -183,6 +184,7 @@ impl Heap {
         self.naming.asset_paths.remove(&object);
     }
 
+    #[inline(always)]
     fn name_key(&self, object: ObjectId) -> Option<(Option<ObjectId>, Name)> {
         let ObjectName::Given(name) = self.entry(object).ok()?.name else { return None };
         Some((self.outer(object).ok()?, name))

@@ -239,6 +239,7 @@ impl Heap {
         self.table.heads[at.index()].pointers |= mask & slot_bit(at.position() as u32);
     }
 
+    #[inline(always)]
     pub(super) fn entry(&self, object: ObjectId) -> Result<&Entry> {
         self.row(object).map(|_| &self.table.entries[object.index()])
     }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::{Address, BitSet, Head, Heap, bit_set};
+use super::{BitSet, Head, Heap, bit_set};
 
 /// A batch this long is put in table order. Shorter work lists are strictly first in, first out.
 const MIN_SORTED: usize = 4096;
@@ -130,12 +130,4 @@ fn prefetch(next: &[u32], heap: &Heap) {
         *span = (start as usize, ((start + last) as usize).min(table.slots.len() - 1));
     }
     black_box(spans.iter().fold(0, |sum, (first, last)| sum ^ table.slots[*first] ^ table.slots[*last]));
-    // Each reference will be checked for dangling, which takes another read from anywhere in the table.
-    let mut sum = 0;
-    for (first, last) in spans {
-        for slot in &table.slots[first..last + 1] {
-            sum ^= table.generations.get(Address::from_slot(*slot).index()).unwrap_or(&0);
-        }
-    }
-    black_box(sum);
 }

@@ -169,6 +169,24 @@ fn a_dangling_property_is_reported_and_not_followed() {
 }
 
 #[test]
+fn an_array_is_followed_past_null_garbage_and_dangling_elements_in_slices_of_any_size() {
+    let items = ["B", "null", "Dead", "null", "null", "C", "Gone", "B", "D", "null"];
+    let script = items.map(|item| format!("A.Items = {item}")).join("; ");
+    for stride in 1..16 {
+        let mut game = Game::play(&format!("root A; {script}; garbage Dead; delete Gone"));
+        let mut granted = stride;
+        while game.step(stride) != Progress::Finished {
+            assert_eq!(game.events.iter().filter(|event| event.is_step()).count(), granted);
+            granted += stride;
+        }
+        assert_eq!(
+            story(&mut game)[..9].join(", "),
+            "Root A, Scan A, Marked B, Nulled Dead, Marked C, Dangling Gone, AlreadyMarked B, Marked D, Scanned A"
+        );
+    }
+}
+
+#[test]
 fn clusters() {
     let made = "new B in A; new C in A; A.Ptr = B; A.Items = C; C.Ptr = Out; cluster A";
     check(

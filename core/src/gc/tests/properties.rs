@@ -163,6 +163,9 @@ fn skimming_tells_the_same_story_as_single_steps() {
         }
         marks.into_iter().for_each(|(verb, object)| whole.apply(verb, objects[object]));
         let (expected, mut single, mut sliced) = (reachable(&whole.heap, true), whole.clone(), whole.clone());
+        let mut trusting = whole.clone();
+        trusting.options.trusts_pointers = true;
+        trusting.execute(&["collect"]);
         whole.execute(&["collect"]);
         while single.step(1) != Progress::Finished {}
         for granted in (stride..).step_by(stride) {
@@ -173,6 +176,7 @@ fn skimming_tells_the_same_story_as_single_steps() {
         }
         whole.events == single.events
             && whole.events == sliced.events
+            && whole.events == trusting.events
             && expected == whole.heap.objects().collect()
     };
     holds((writes, marks, 33..100usize), property).unwrap();

@@ -4,9 +4,9 @@
 //! replacing objects in every frame and collecting on a timer. Frames follow each other without
 //! waiting, and only the collector is timed.
 
-use super::Clock;
 use super::game::{GROUP, Game};
-use crate::gc::{Collector, Options, Phase, Progress, Until, Unwatched};
+use super::{Clock, options};
+use crate::gc::{Collector, Phase, Progress, Until, Unwatched};
 use crate::object::HeapError;
 
 const FRAMES_PER_SECOND: f64 = 60.0;
@@ -246,7 +246,7 @@ impl Experiment {
         let until =
             |sliced| Until::new(clock, if sliced { start + setup.time_limit_ms } else { f64::INFINITY });
         let mut cost = FrameCost::default();
-        self.collector.start(heap, Options::default());
+        self.collector.start(heap, options());
         if self.collector.phase() <= Phase::Sweep {
             let Ok(progress) =
                 self.collector.mark(heap, &mut until(setup.incremental_marking), &mut Unwatched);

@@ -10,6 +10,7 @@ mod specimen;
 pub use experiment::{Experiment, FrameCost, Pause, Setup, Stage};
 pub use specimen::{Specimen, Topology};
 
+use crate::gc::Options;
 use crate::object::{Address, Heap, HeapError, ObjectId};
 use crate::reflect::slots::ShapeId;
 use crate::reflect::{Settings, reflect};
@@ -68,6 +69,11 @@ impl LabHeap {
     fn nodes(&self) -> usize {
         self.heap.object_count() - 1
     }
+}
+
+/// Every write here passes the barrier and no reader's code runs, so no pointer can dangle.
+fn options() -> Options {
+    Options { trusts_pointers: true, ..Options::default() }
 }
 
 /// The same numbers on every platform, so that native and WASM measure one graph.

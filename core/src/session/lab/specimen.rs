@@ -1,7 +1,7 @@
 //! The graphs of the benchmarks.
 
-use super::{Clock, LabHeap, pick, random};
-use crate::gc::{Collector, Options, Progress, Until, Unwatched};
+use super::{Clock, LabHeap, options, pick, random};
+use crate::gc::{Collector, Progress, Until, Unwatched};
 use crate::object::HeapError;
 
 /// A kind of graph in which every object has room for four references.
@@ -76,13 +76,13 @@ impl Specimen {
 
     /// Marks, sweeps and purges without a pause.
     pub fn collect(&mut self) {
-        let Ok(_) = self.collector.collect(&mut self.lab.heap, Options::default(), &mut Unwatched);
+        let Ok(_) = self.collector.collect(&mut self.lab.heap, options(), &mut Unwatched);
     }
 
     /// Starts or continues a collection for about `limit_ms`. Says whether it finished.
     pub fn slice(&mut self, clock: Clock, limit_ms: f64) -> bool {
         let budget = &mut Until::new(clock, clock() + limit_ms);
-        self.collector.start(&mut self.lab.heap, Options::default());
+        self.collector.start(&mut self.lab.heap, options());
         self.collector.run(&mut self.lab.heap, budget, &mut Unwatched) == Ok(Progress::Finished)
     }
 
