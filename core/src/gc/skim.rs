@@ -5,11 +5,12 @@
 
 use super::mark::{Tracer, via_slot};
 use super::{Event, Observer, Outcome};
-use crate::object::{Address, Head, Holder, ObjectId};
+use crate::object::{Address, Head, Heap, Holder, ObjectId};
 use crate::reflect::schema::SlotMask;
 
 /// One step takes an object from the work list, and one follows each of its pointers.
 const MOST_STEPS_AN_OBJECT: usize = 1 + SlotMask::BITS as usize;
+const STEPS_A_LINK: usize = 2;
 
 /// An object that has left the work list, but is not yet black.
 pub(super) struct Unusual {
@@ -21,6 +22,9 @@ pub(super) struct Unusual {
 impl<O: Observer> Tracer<'_, O> {
     /// Takes one object or more. There must be work, and a step to pay for it.
     pub(super) fn skim(&mut self) -> Option<Unusual> {
+        if self.work.only().is_some_and(|first| self.skim_chain(first) > 0) {
+            return None;
+        }
         match self.work.prepared(self.heap).min(self.steps / MOST_STEPS_AN_OBJECT) {
             0 => {
                 self.steps -= 1;
@@ -60,12 +64,7 @@ impl<O: Observer> Tracer<'_, O> {
                     };
                     let was_white = work.push_if_white(target);
                     followed += 1;
-                    observer.tell(|| Event::Edge {
-                        holder: Holder::Object(heap.object_at(index)),
-                        via: via_slot(heap.object_at(index).address().offset(offset)),
-                        target: heap.object_at(target),
-                        outcome: if was_white { Outcome::Marked } else { Outcome::AlreadyMarked },
-                    });
+                    observer.tell(|| member_edge(heap, index, offset, target, was_white));
                 }
                 pointers &= pointers - 1;
             }
@@ -77,6 +76,32 @@ impl<O: Observer> Tracer<'_, O> {
         self.steps -= work.taken() - first + followed;
         self.work.cursors = work.cursors;
         unusual
+    }
+
+    /// Walks a linked list from the only grey object, and says how many objects it scanned. Each must be
+    /// read before the next is known, so a detour through the work list would be pure waiting.
+    #[inline(never)]
+    fn skim_chain(&mut self, first: usize) -> usize {
+        let (heap, eliminated, observer) = (self.heap, self.eliminated, &mut *self.observer);
+        let (heads, slots) = (heap.table.heads(), heap.table.slots());
+        let generations = &heap.table.generations()[..heads.len()];
+        let link = heads[first].pointers;
+        let affordable = if link.is_power_of_two() { self.steps / STEPS_A_LINK } else { 0 };
+        let (offset, mut work, mut index, mut scanned) = (link.trailing_zeros(), self.work.lend(), first, 0);
+        while scanned < affordable && heads[index].pointers == link {
+            let slot = slots[heads[index].start as usize + offset as usize];
+            let Some(target) = Address::from_slot(slot).living_index(generations) else { break };
+            if eliminated.contains(target) || !work.blacken(target) {
+                break;
+            }
+            observer.tell(|| Event::Scan { object: heap.object_at(index) });
+            observer.tell(|| member_edge(heap, index, offset, target, true));
+            observer.tell(|| Event::Scanned { object: heap.object_at(index) });
+            (index, scanned) = (target, scanned + 1);
+        }
+        work.replace_next(index);
+        self.steps -= scanned * STEPS_A_LINK;
+        scanned
     }
 
     /// Follows the pointers of an array from `first` on. Returns the place of the first that it leaves:
@@ -97,11 +122,8 @@ impl<O: Observer> Tracer<'_, O> {
             match Address::from_slot(affordable[element]).living_index(generations) {
                 Some(target) if !eliminated.contains(target) => {
                     let was_white = work.push_if_white(target);
-                    observer.tell(|| Event::Edge {
-                        holder: Holder::Object(holder),
-                        via: via_slot(array.offset(element as u32)),
-                        target: heap.object_at(target),
-                        outcome: if was_white { Outcome::Marked } else { Outcome::AlreadyMarked },
+                    observer.tell(|| {
+                        edge(holder, array.offset(element as u32), heap.object_at(target), was_white)
                     });
                 }
                 None if affordable[element] == 0 => nulls += 1,
@@ -113,4 +135,14 @@ impl<O: Observer> Tracer<'_, O> {
         self.work.cursors = work.cursors;
         element
     }
+}
+
+fn member_edge(heap: &Heap, index: usize, offset: u32, target: usize, was_white: bool) -> Event {
+    let holder = heap.object_at(index);
+    edge(holder, holder.address().offset(offset), heap.object_at(target), was_white)
+}
+
+fn edge(holder: ObjectId, at: Address, target: ObjectId, was_white: bool) -> Event {
+    let outcome = if was_white { Outcome::Marked } else { Outcome::AlreadyMarked };
+    Event::Edge { holder: Holder::Object(holder), via: via_slot(at), target, outcome }
 }

@@ -8,7 +8,7 @@ use super::{BitSet, Head, Heap, bit_set};
 const MIN_SORTED: usize = 4096;
 
 /// Sorting cannot pause, so a batch must take well under a millisecond.
-const MAX_BATCH: usize = 1 << 17;
+const MAX_BATCH: usize = 1 << 16;
 
 /// How many rows are fetched into the processor's cache together.
 const PREFETCHED: usize = 128;
@@ -24,8 +24,6 @@ const UNPREPARED: usize = 1024;
 pub(crate) struct Cursors {
     pub(super) scanned: usize,
     pub(super) end: usize,
-    /// A copy of the last entry.
-    newest: usize,
     prepared: usize,
     sorted: usize,
     pub(super) keeps_order: bool,
@@ -65,20 +63,32 @@ impl WorkList<'_> {
     pub(super) fn push(&mut self, index: usize) {
         self.found[self.cursors.end] = index as u32;
         self.cursors.end += 1;
-        self.cursors.newest = index;
     }
 
-    /// Marks an object that need not be scanned.
-    pub(crate) fn blacken(&mut self, index: usize) {
-        bit_set::insert(self.reached, index);
+    /// Marks an object without listing it. Says whether it was white.
+    #[inline(always)]
+    pub(crate) fn blacken(&mut self, index: usize) -> bool {
+        bit_set::insert(self.reached, index)
     }
 
     /// Takes the next index from a list that is not empty.
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> usize {
         self.cursors.scanned += 1;
-        // Along a chain, each entry would otherwise go to memory only to be waited for.
-        if self.is_empty() { self.cursors.newest } else { self.found[self.cursors.scanned - 1] as usize }
+        self.found[self.cursors.scanned - 1] as usize
+    }
+
+    /// The entry of a list that has just one.
+    pub(crate) fn only(&self) -> Option<usize> {
+        match self.found[self.cursors.scanned..self.cursors.end] {
+            [index] => Some(index as usize),
+            _ => None,
+        }
+    }
+
+    /// Puts a marked object in the place of the next one, which counts as scanned.
+    pub(crate) fn replace_next(&mut self, index: usize) {
+        self.found[self.cursors.scanned] = index as u32;
     }
 
     /// How many objects have been taken, counting from any point.
@@ -110,7 +120,6 @@ impl WorkList<'_> {
         if scanned >= sorted && len >= MIN_SORTED && !self.cursors.keeps_order {
             BitSet::sort(&mut waiting[..len.min(MAX_BATCH)]);
             self.cursors.sorted = scanned + len.min(MAX_BATCH);
-            self.cursors.newest = waiting[len - 1] as usize;
         }
         prefetch(&waiting[..PREFETCHED], heap);
         self.cursors.prepared = scanned + PREFETCHED;

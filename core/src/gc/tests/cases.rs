@@ -168,21 +168,44 @@ fn a_dangling_property_is_reported_and_not_followed() {
     assert_eq!(freed(&mut { game }), ["B", "Heir"]);
 }
 
+/// Also checks that each slice takes exactly its steps.
+fn story_in_slices(script: &str, stride: usize) -> Vec<String> {
+    let (mut game, mut granted) = (Game::play(script), stride);
+    while game.step(stride) != Progress::Finished {
+        assert_eq!(game.events.iter().filter(|event| event.is_step()).count(), granted);
+        granted += stride;
+    }
+    story(&mut game)
+}
+
 #[test]
 fn an_array_is_followed_past_null_garbage_and_dangling_elements_in_slices_of_any_size() {
     let items = ["B", "null", "Dead", "null", "null", "C", "Gone", "B", "D", "null"];
     let script = items.map(|item| format!("A.Items = {item}")).join("; ");
     for stride in 1..16 {
-        let mut game = Game::play(&format!("root A; {script}; garbage Dead; delete Gone"));
-        let mut granted = stride;
-        while game.step(stride) != Progress::Finished {
-            assert_eq!(game.events.iter().filter(|event| event.is_step()).count(), granted);
-            granted += stride;
-        }
+        let story = story_in_slices(&format!("root A; {script}; garbage Dead; delete Gone"), stride);
         assert_eq!(
-            story(&mut game)[..9].join(", "),
+            story[..9].join(", "),
             "Root A, Scan A, Marked B, Nulled Dead, Marked C, Dangling Gone, AlreadyMarked B, Marked D, Scanned A"
         );
+    }
+}
+
+#[test]
+fn a_linked_list_tells_one_story_in_slices_of_any_size_however_it_ends() {
+    let list = "root Plain0; Plain0.Ptr = Plain1; Plain1.Ptr = Plain2; Plain2.Ptr = Plain3";
+    for (ending, after_plain3) in [
+        ("Plain3.Ptr = X; Plain3.Ptr = null", "Scanned Plain3"),
+        ("Plain3.Ptr = Plain1", "AlreadyMarked Plain1"),
+        ("Plain3.Ptr = X; garbage X", "Nulled X"),
+        ("Plain3.Ptr = X; delete X; new Heir", "Dangling X"),
+        ("Plain3.Raw = Plain4; Plain4.Raw = X", "Marked Plain4"),
+        ("Plain3.Ptr = X; Plain3.Raw = Y", "Marked X"),
+    ] {
+        let stories = (1..12).map(|stride| story_in_slices(&format!("{list}; {ending}"), stride));
+        let stories: Vec<_> = stories.collect();
+        assert_eq!(stories[0][10..12], ["Scan Plain3", after_plain3]);
+        assert!(stories.iter().all(|story| *story == stories[0]), "{ending}: {stories:?}");
     }
 }
 
