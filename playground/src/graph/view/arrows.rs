@@ -26,31 +26,44 @@ impl View<'_> {
         let columns: Vec<Vec<Spot>> = (0..layout.grid.columns).map(|column| layout.column(column)).collect();
         let route = |arrow: &Arrow| Route::new(&layout.grid, &columns, arrow.from, arrow.to);
         let arrows = self.gather(layout);
-        // In a crowd, a moving glow would have hundreds of arrows redrawn in each frame.
-        let followed =
-            arrows.iter().find(|arrow| !self.scene.is_dense && self.step.pointer == Some(arrow.at));
-        let view_box = format!("0 0 {} {}", layout.grid.width as i32, layout.height() as i32);
-        html! {
-            svg.graph-arrows data-layout=[choice] viewBox=(view_box) preserveAspectRatio="none" aria-hidden="true"
-                data-explaining[!reasons.is_empty()] {
-                g {
-                    @if let Some(arrow) = followed {
-                        // A new key each step starts the animation again.
-                        path.graph-glow data-key={ "glow" (self.pane.options.name) (self.pane.player.position()) "-" (layout.grid.columns) }
-                            data-edge=(arrow.field.kind.name()) data-pointer=(self.graph.state(arrow.field).name())
-                            pathLength="1" d=(route(arrow).line()) {}
-                    }
-                }
-                @for arrow in &arrows {
-                    @let route = route(arrow);
-                    @let state = if arrow.is_gone { "gone" } else { self.graph.state(arrow.field).name() };
-                    g.graph-arrow data-edge=(arrow.field.kind.name()) data-pointer=(state)
-                        data-lit[reasons.contains(&arrow.at) || self.step.pointer == Some(arrow.at)] {
-                        path d=(route.line()) {}
-                        path.graph-point d=(route.head()) {}
-                    }
+        let draw = |arrow: &Arrow, is_lit: bool| {
+            let route = route(arrow);
+            let state = if arrow.is_gone { "gone" } else { self.graph.state(arrow.field).name() };
+            html! {
+                g.graph-arrow data-edge=(arrow.field.kind.name()) data-pointer=(state) data-lit[is_lit] {
+                    path d=(route.line()) {}
+                    path.graph-point d=(route.head()) {}
                 }
             }
+        };
+        let is_followed = |arrow: &Arrow| self.step.pointer == Some(arrow.at);
+        let view_box = format!("0 0 {} {}", layout.grid.width as i32, layout.height() as i32);
+        let sheet = |content: Markup| {
+            html! {
+                svg.graph-arrows data-layout=[choice] viewBox=(view_box) preserveAspectRatio="none" aria-hidden="true"
+                    data-explaining[!reasons.is_empty()] { (content) }
+            }
+        };
+        // What a step changes has a sheet of its own, or the browser would lay out every arrow again.
+        let step = html! {
+            @match arrows.iter().find(|arrow| is_followed(arrow)) {
+                // In a crowd, a moving glow would have hundreds of arrows redrawn in each frame.
+                Some(arrow) if self.scene.is_dense => (draw(arrow, true)),
+                Some(arrow) => (self.glow(arrow, &route(arrow), layout)),
+                None => {}
+            }
+        };
+        let is_lit =
+            |arrow: &Arrow| reasons.contains(&arrow.at) || (is_followed(arrow) && !self.scene.is_dense);
+        html! { (sheet(step)) (sheet(html! { @for arrow in &arrows { (draw(arrow, is_lit(arrow))) } })) }
+    }
+
+    fn glow(&self, arrow: &Arrow, route: &Route, layout: &Layout) -> Markup {
+        html! {
+            // A new key each step starts the animation again.
+            path.graph-glow data-key={ "glow" (self.pane.options.name) (self.pane.player.position()) "-" (layout.grid.columns) }
+                data-edge=(arrow.field.kind.name()) data-pointer=(self.graph.state(arrow.field).name())
+                pathLength="1" d=(route.line()) {}
         }
     }
 
