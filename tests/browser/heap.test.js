@@ -185,3 +185,12 @@ test("one command has three outcomes under three policies", async () => {
   assert.equal(await count("counting", "[data-mark=freed]"), 0);
   assert.equal(await count("tracing", "[data-mark=freed]"), 2);
 });
+
+test("a card tells a screen reader its colour", async () => {
+  const { widget } = await open(CHAPTER, "#heap-sandbox");
+  const named = (name) => widget.getByRole("button", { name, exact: true }).count();
+  await press(widget, "Step");
+  assert.equal(await named("Hero AHero, white"), 1);
+  await skipToEnd(widget);
+  assert.equal(await named("Torch UGear, freed"), 1);
+});

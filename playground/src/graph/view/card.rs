@@ -24,9 +24,9 @@ impl View<'_> {
         let (rows, badges, press) =
             (self.scene.rows(node), self.badges(node), self.on(Action::Card(node.id.0)));
         let has_more = !rows.more.is_empty() && !self.scene.is_dense;
-        // In a crowd, a change of hidden text would have every card laid out again.
-        let spoken =
-            (is_object && self.scene.is_dense).then(|| format!("{}, {}", node.name, node.mark.name()));
+        let class = if self.scene.is_dense { String::new() } else { format!(" {}", node.class) };
+        // A label, since a change of hidden text would have every card laid out again.
+        let spoken = is_object.then(|| format!("{}{class}, {}", node.name, node.mark.name()));
         html! {
             .graph-card data-key={ (self.pane.options.name) "card " (node.key) } style=(place) data-drop=(node.id.0)
                 data-object=[is_object.then_some(&node.name)] data-mark=[is_object.then_some(node.mark.name())]
@@ -37,7 +37,6 @@ impl View<'_> {
                     aria-label=[spoken] aria-pressed=(board.is_selected(node)) {
                     span.graph-name { (node.name) }
                     @if !self.scene.is_dense { " " span.graph-class { (node.class) } }
-                    @if is_object && !self.scene.is_dense { span.visually-hidden { ", " (node.mark.name()) } }
                 }
                 @if !badges.is_empty() {
                     .graph-badges { @for (tone, text) in badges { span.badge data-tone=(tone) { (text) } } }
