@@ -97,3 +97,30 @@ test("boilerplate unfolds, a passage or the whole file", async () => {
   await press(widget, "Whole file");
   assert.match(await output.textContent(), /UECodeGen_Private::EPropertyGenFlags::Float/);
 });
+
+test("a header pasted while the worker is busy still brings the lit line into view", async () => {
+  const page = await book.page("reflection/index.html");
+  const widget = await liveWidget(page, "#first-look");
+  const structs = Array.from({ length: 60 }, (_, at) => `USTRUCT() struct FPart${at} { GENERATED_BODY() UPROPERTY() int32 Size${at}; };`);
+  await page.evaluate((text) => {
+    const [post, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (message) {
+      held.push(() => post.call(this, message));
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = post;
+      for (const send of held) send();
+    };
+    return navigator.clipboard.writeText(text);
+  }, structs.join("\n"));
+  await widget.locator(".cm-content").focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ControlOrMeta+a", "ControlOrMeta+v"]) await page.keyboard.press(key);
+  await page.evaluate(() => window.release());
+  await settled(widget);
+
+  const [spot, pane] = [widget.locator("[data-output] .spot"), await widget.locator("[data-output]").boundingBox()];
+  const { y } = await spot.boundingBox();
+  assert.match(await spot.textContent(), /Size59/);
+  assert.ok(y >= pane.y && y < pane.y + pane.height, `the line is ${y - pane.y} px down a pane of ${pane.height}`);
+  await page.context().close();
+});

@@ -43,8 +43,9 @@ export class Channel {
     // Nothing may overtake an event that cannot be merged, such as a click.
     const tail = this.queue.findLastIndex(({ merge }) => merge === undefined) + 1;
     const stale = this.queue.findIndex(({ merge }, index) => index >= tail && merge === queued.merge);
-    if (stale >= 0) this.queue[stale] = queued;
-    else this.queue.push(queued);
+    const [replaced] = stale >= 0 ? this.queue.splice(stale, 1) : [];
+    // A cursor's line counts in the newest text, so it follows any edit that is waiting.
+    this.queue.splice(replaced && queued.merge !== "cursor" ? stale : this.queue.length, 0, queued);
     this.advance();
   }
 
