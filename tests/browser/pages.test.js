@@ -47,6 +47,24 @@ for (const path of pages) {
   }
 }
 
+test("working in one widget spares those out of sight, and moves nothing", async () => {
+  const page = await book.page("garbage-collection/index.html");
+  const widget = await liveWidget(page, "#heap-sandbox");
+  const first = page.locator(".widget-body > *").first();
+  const isPainted = () => first.evaluate((element) => element.checkVisibility({ contentVisibilityAuto: true }));
+  const nextFrame = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  const atRest = await heights(page);
+  await widget.getByRole("button", { name: "Step", exact: true }).focus();
+  await nextFrame();
+  assert.equal(await isPainted(), false);
+  assert.deepEqual((await heights(page)).filter((height, at) => Math.abs(height - atRest[at]) > JUMP_PX), []);
+  await page.evaluate(() => scrollTo(0, 0));
+  await nextFrame();
+  await nextFrame();
+  assert.equal(await isPainted(), true);
+  await page.context().close();
+});
+
 test("each kind of widget has enough contrast in every theme", async () => {
   const seen = new Set();
   for (const path of pages) {

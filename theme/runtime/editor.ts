@@ -2,7 +2,7 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState, StateEffect, StateField, type Extension, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, hoverTooltip, keymap, lineNumbers, tooltips } from "@codemirror/view";
 import type { DecorationSet, Tooltip, ViewUpdate } from "@codemirror/view";
@@ -66,7 +66,8 @@ export class CodeEditor {
     const start = (line: number): number => state.doc.line(Math.max(1, Math.min(line, state.doc.lines))).from;
     const underlines = problems.map((problem) => ({ ...problem, from: clamp(problem.from), to: clamp(problem.to) }));
     const lines = lit.map((line) => litLine.range(start(line)));
-    this.view.dispatch(setDiagnostics(state, underlines), { effects: light.of(Decoration.set(lines, true)) });
+    const underlining = underlines.length + diagnosticCount(state) > 0 ? setDiagnostics(state, underlines) : {};
+    this.view.dispatch(underlining, { effects: light.of(Decoration.set(lines, true)) });
     if (reveal !== null && reveal !== this.revealed) this.scrollTo(start(reveal));
     this.revealed = reveal;
   }

@@ -39,7 +39,7 @@ impl View<'_> {
                     @for (index, layout) in board.layouts.iter().enumerate() {
                         (self.arrows(layout, (board.layouts.len() > 1).then_some(index), &reasons))
                     }
-                    @for node in self.scene.nodes(self.graph) { (self.card(node, aimed)) }
+                    .graph-cards { @for node in self.scene.nodes(self.graph) { (self.card(node, aimed)) } }
                     @if self.scene.nodes(self.graph).next().is_none() {
                         p.graph-empty { "None of your objects exists yet." }
                     }
