@@ -108,6 +108,15 @@ test("without JavaScript, and in print, the figures are still drawn", async () =
   assert.equal(await card.count(), 1);
 });
 
+test("the sandbox hides the title of its own page, and none on the page for printing", async () => {
+  for (const [path, isHidden] of [["playground.html", true], ["print.html", false]]) {
+    const page = await book.page(path, { javaScriptEnabled: false });
+    const { width } = await page.locator("main > h1").first().boundingBox();
+    assert.equal(width <= 1, isHidden, path);
+    await page.context().close();
+  }
+});
+
 test("typing in a widget neither turns the page nor opens the search", async () => {
   const page = await book.page("reflection/index.html");
   const widget = await liveWidget(page, "#first-look");
