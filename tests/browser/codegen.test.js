@@ -99,8 +99,7 @@ test("boilerplate unfolds, a passage or the whole file", async () => {
 });
 
 test("a header pasted while the worker is busy still brings the lit line into view", async () => {
-  const page = await book.page("reflection/index.html");
-  const widget = await liveWidget(page, "#first-look");
+  const { page, widget, output } = await open("#first-look");
   const structs = Array.from({ length: 60 }, (_, at) => `USTRUCT() struct FPart${at} { GENERATED_BODY() UPROPERTY() int32 Size${at}; };`);
   await page.evaluate((text) => {
     const [post, held] = [Worker.prototype.postMessage, []];
@@ -118,7 +117,7 @@ test("a header pasted while the worker is busy still brings the lit line into vi
   await page.evaluate(() => window.release());
   await settled(widget);
 
-  const [spot, pane] = [widget.locator("[data-output] .spot"), await widget.locator("[data-output]").boundingBox()];
+  const [spot, pane] = [output.locator(".spot"), await output.boundingBox()];
   const { y } = await spot.boundingBox();
   assert.match(await spot.textContent(), /Size59/);
   assert.ok(y >= pane.y && y < pane.y + pane.height, `the line is ${y - pane.y} px down a pane of ${pane.height}`);

@@ -43,9 +43,15 @@ export class Channel {
     // Nothing may overtake an event that cannot be merged, such as a click.
     const tail = this.queue.findLastIndex(({ merge }) => merge === undefined) + 1;
     const stale = this.queue.findIndex(({ merge }, index) => index >= tail && merge === queued.merge);
-    const [replaced] = stale >= 0 ? this.queue.splice(stale, 1) : [];
-    // A cursor's line counts in the newest text, so it follows any edit that is waiting.
-    this.queue.splice(replaced && queued.merge !== "cursor" ? stale : this.queue.length, 0, queued);
+    if (stale < 0) {
+      this.queue.push(queued);
+    } else if (queued.merge === "cursor") {
+      // A cursor's line counts in the newest text, so it follows any edit that is waiting.
+      this.queue.splice(stale, 1);
+      this.queue.push(queued);
+    } else {
+      this.queue[stale] = queued;
+    }
     this.advance();
   }
 
