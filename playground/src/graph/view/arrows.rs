@@ -10,14 +10,24 @@ use crate::graph::route::{End, Route};
 /// The most by which two arrows are apart where they meet one card.
 const SPREAD: f32 = 11.0;
 
+/// In a crowd, like arrows between the same two bands of this height share a path. The browser pays for each
+/// element at every step, and would redraw the whole of a single path wherever a card changed.
+const BAND: f32 = 300.0;
+
 struct Arrow<'a> {
     at: FieldRef,
     field: &'a Field,
-    /// It was freed with its holder, and leaves a trace as that does.
-    is_gone: bool,
+    /// The value of `data-pointer`.
+    state: &'static str,
     target: NodeId,
     from: End,
     to: End,
+}
+
+impl Arrow<'_> {
+    fn bands(&self) -> [u32; 2] {
+        [self.from.y.min(self.to.y), self.from.y.max(self.to.y)].map(|y| (y / BAND) as u32)
+    }
 }
 
 impl View<'_> {
@@ -26,13 +36,16 @@ impl View<'_> {
         let columns: Vec<Vec<Spot>> = (0..layout.grid.columns).map(|column| layout.column(column)).collect();
         let route = |arrow: &Arrow| Route::new(&layout.grid, &columns, arrow.from, arrow.to);
         let arrows = self.gather(layout);
-        let draw = |arrow: &Arrow, is_lit: bool| {
-            let route = route(arrow);
-            let state = if arrow.is_gone { "gone" } else { self.graph.state(arrow.field).name() };
+        let draw = |alike: &[&Arrow], is_lit: bool| {
+            let (mut lines, mut heads) = (String::new(), String::new());
+            for route in alike.iter().map(|arrow| route(arrow)) {
+                lines += &route.line();
+                heads += &route.head();
+            }
             html! {
-                g.graph-arrow data-edge=(arrow.field.kind.name()) data-pointer=(state) data-lit[is_lit] {
-                    path d=(route.line()) {}
-                    path.graph-point d=(route.head()) {}
+                g.graph-arrow data-edge=(alike[0].field.kind.name()) data-pointer=(alike[0].state) data-lit[is_lit] {
+                    path d=(lines) {}
+                    path.graph-point d=(heads) {}
                 }
             }
         };
@@ -48,14 +61,22 @@ impl View<'_> {
         let step = html! {
             @match arrows.iter().find(|arrow| is_followed(arrow)) {
                 // In a crowd, a moving glow would have hundreds of arrows redrawn in each frame.
-                Some(arrow) if self.scene.is_dense => (draw(arrow, true)),
+                Some(arrow) if self.scene.is_dense => (draw(&[arrow], true)),
                 Some(arrow) => (self.glow(arrow, &route(arrow), layout)),
                 None => {}
             }
         };
         let is_lit =
             |arrow: &Arrow| reasons.contains(&arrow.at) || (is_followed(arrow) && !self.scene.is_dense);
-        html! { (sheet(step)) (sheet(html! { @for arrow in &arrows { (draw(arrow, is_lit(arrow))) } })) }
+        let look = |arrow: &Arrow| (is_lit(arrow), arrow.field.kind, arrow.state);
+        let mut ordered: Vec<&Arrow> = arrows.iter().collect();
+        if self.scene.is_dense {
+            ordered.sort_by_key(|arrow| (look(arrow), arrow.bands()));
+        }
+        let shares_path =
+            |a: &&Arrow, b: &&Arrow| self.scene.is_dense && (look(a), a.bands()) == (look(b), b.bands());
+        let all = html! { @for alike in ordered.chunk_by(shares_path) { (draw(alike, is_lit(alike[0]))) } };
+        html! { (sheet(step)) (sheet(all)) }
     }
 
     fn glow(&self, arrow: &Arrow, route: &Route, layout: &Layout) -> Markup {
@@ -76,7 +97,9 @@ impl View<'_> {
                 let Some(end) = layout.spot(&target.key) else { continue };
                 let from = End { column: start.column, y: start.top + y };
                 let to = End { column: end.column, y: end.top + self.scene.head_height() / 2.0 + 1.0 };
-                arrows.push(Arrow { at, field, is_gone: holder.is_freed(), target: target.id, from, to });
+                // One that was freed with its holder leaves a trace, as that does.
+                let state = if holder.is_freed() { "gone" } else { self.graph.state(field).name() };
+                arrows.push(Arrow { at, field, state, target: target.id, from, to });
             }
         }
         self.spread(&mut arrows, layout);

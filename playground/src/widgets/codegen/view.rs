@@ -14,6 +14,9 @@ use crate::ui::{coloured, prose};
 /// Past this many lines of a file, only those around the lit ones are drawn.
 const MOST_LINES: usize = 8000;
 
+/// The browser skips a group that is out of sight, but checks on each group in every frame.
+const PASSAGES_IN_GROUP: usize = 8;
+
 const HINT: &str = "Put the cursor on a declaration to light what it generates, or choose a generated line to \
     find its cause. Point at a specifier or a hexadecimal word for its meaning.";
 
@@ -135,11 +138,14 @@ impl<'a> Listing<'a> {
                 @if count > 0 { p.generated-none { (count) " more lines. Put the cursor on a declaration to see its part." } }
             }
         };
+        let in_window =
+            |passage: Range<usize>| passage.start.max(self.window.start)..passage.end.min(self.window.end);
+        let numbered = passages(self.lines).into_iter().map(in_window).enumerate();
+        let drawn: Vec<_> = numbered.filter(|(_, range)| !range.is_empty()).collect();
         html! {
             (left_out(self.window.start))
-            @for (number, passage) in passages(self.lines).into_iter().enumerate() {
-                @let drawn = passage.start.max(self.window.start)..passage.end.min(self.window.end);
-                @if !drawn.is_empty() { (self.passage(number, drawn)) }
+            @for group in drawn.chunks(PASSAGES_IN_GROUP) {
+                .passages { @for (number, range) in group { (self.passage(*number, range.clone())) } }
             }
             (left_out(self.lines.len() - self.window.end))
         }
