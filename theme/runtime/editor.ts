@@ -33,6 +33,8 @@ export class CodeEditor {
   private readonly parked = new Map<string, EditorState>();
   private cursorLine = 0;
   private revealed: number | null = null;
+  /** The text that the listener was told to expect, until the editor has it or another. */
+  private foreseen: string | undefined;
 
   constructor(private readonly listener: EditorListener) {}
 
@@ -100,6 +102,7 @@ export class CodeEditor {
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       tooltips({ parent: document.body }),
       hoverTooltip((_, offset) => this.tooltip(offset)),
+      EditorView.domEventObservers({ beforeinput: (event) => this.foresee(event) }),
       EditorView.updateListener.of((update) => this.report(update)),
     ];
   }
@@ -107,8 +110,23 @@ export class CodeEditor {
   /** The worker is told first, so that it works while the editor redraws. */
   private apply(changes: readonly Transaction[]): void {
     const typed = changes.findLast((change) => change.docChanged && !change.annotation(fromWidget));
-    if (typed) this.listener.typed(typed.newDoc.toString());
+    if (typed) this.confirm(typed.newDoc.toString());
     this.view.update(changes);
+  }
+
+  /** The browser takes milliseconds to insert a letter before CodeMirror hears of it. */
+  private foresee({ inputType, data }: InputEvent): void {
+    const { state } = this.view;
+    if (inputType !== "insertText" || data === null || state.readOnly) return;
+    this.foreseen = state.changes(state.replaceSelection(data).changes).apply(state.doc).toString();
+    this.listener.typed(this.foreseen);
+    // Something may yet cancel the input.
+    setTimeout(() => this.foreseen !== undefined && this.confirm(this.text));
+  }
+
+  private confirm(text: string): void {
+    if (text !== this.foreseen) this.listener.typed(text);
+    this.foreseen = undefined;
   }
 
   private report(update: ViewUpdate): void {

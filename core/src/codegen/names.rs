@@ -1,6 +1,7 @@
 //! Modules, file ids, and the symbols by which generated files refer to each other's types.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::Unit;
 use super::writer::Writer;
@@ -133,6 +134,11 @@ const ENGINE_MODULES: [(&str, &str); 16] = [
     ("DeveloperSettings", "UDeveloperSettings"),
 ];
 
+/// Each module with one of its types.
+static ENGINE_TYPES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    ENGINE_MODULES.iter().flat_map(|(module, types)| types.split(' ').map(|name| (*module, name))).collect()
+});
+
 impl Unit<'_> {
     /// The module of the type with this name, which is declared at `declared`.
     fn module_of(&self, name: &str, declared: Option<Span>) -> String {
@@ -144,7 +150,7 @@ impl Unit<'_> {
                 let fits = |pattern: &str| {
                     pattern.strip_suffix('*').map_or(name == pattern, |prefix| name.starts_with(prefix))
                 };
-                let known = ENGINE_MODULES.iter().find(|(_, types)| types.split(' ').any(fits));
+                let known = ENGINE_TYPES.iter().find(|(_, pattern)| fits(pattern));
                 known.map_or("Engine", |(module, _)| module).into()
             }
         }

@@ -71,8 +71,8 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn set(&mut self, name: &'static str, value: impl Into<String>) {
-        self.values.insert(name, value.into());
+    pub fn set(&mut self, name: &'static str, value: impl AsRef<str>) {
+        value.as_ref().clone_into(self.values.entry(name).or_default());
     }
 
     /// Sets `$word`, whose bits the line that holds it can then explain.

@@ -1,5 +1,6 @@
 //! The `codegen` widget: a header, and what the header tool generates from it at each keystroke.
 
+mod colours;
 mod folding;
 mod pane;
 #[cfg(test)]

@@ -8,6 +8,7 @@ use reachable_core::session::project::Project;
 use reachable_core::session::source::FileId;
 use serde::{Deserialize, Serialize};
 
+use super::colours::Colours;
 use super::folding::passages;
 use crate::runtime::{Effect, Effects};
 
@@ -28,6 +29,7 @@ pub(crate) struct GeneratedPane {
     cursor: Option<u32>,
     /// The index of the generated line that the reader chose, which takes the cursor's place.
     pub(super) picked: Option<usize>,
+    pub(super) colours: Colours,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, PartialEq, Eq, Serialize)]
@@ -67,6 +69,7 @@ impl GeneratedPane {
         if self.is_stale {
             return;
         }
+        self.colours.forget_unused();
         let is_folded = !self.is_verbatim && self.unfolded.is_empty();
         self.unspelt = is_folded.then(|| project.clone());
         let spell = if is_folded { Project::generate_gist } else { Project::generate };

@@ -7,9 +7,8 @@ use reachable_core::session::generated::{Generated, Line};
 
 use super::folding::passages;
 use super::pane::{Action, GeneratedPane, Side, is_lit};
-use super::tips::flags_subject;
 use crate::runtime::action;
-use crate::ui::{coloured, prose};
+use crate::ui::prose;
 
 /// Past this many lines of a file, only those around the lit ones are drawn.
 const MOST_LINES: usize = 8000;
@@ -204,7 +203,7 @@ impl<'a> Listing<'a> {
         let text = match (self.pane.is_verbatim, is_unfolded) {
             (true, _) => &line.text,
             (false, true) => line.brief(),
-            (false, false) => line.gist().trim_end_matches(" \\"),
+            (false, false) => line.gist().strip_suffix(" \\").unwrap_or(line.gist()),
         };
         let code = text.trim_start_matches('\t');
         let depth = (text.len() - code.len()).min(if is_unfolded { 3 } else { 1 });
@@ -212,27 +211,7 @@ impl<'a> Listing<'a> {
             .row.lit[is_lit(line, &self.lit)].spot[self.spot == Some(index)].picked[self.pane.picked == Some(index)]
                 data-click=((self.wrap)(Action::Pick(index))) data-depth=[(depth > 0).then_some(depth)]
                 data-number=[self.pane.is_verbatim.then_some(index + 1)]
-            {
-                @match line.flags.zip(split_at_hex(code)) {
-                    Some(((word, bits), [before, hex, after])) => {
-                        (coloured(before))
-                        button.flag-word data-tip=(flags_subject(word, bits)) { (hex) }
-                        (coloured(after))
-                    }
-                    None => (coloured(code)),
-                }
-            }
+            { (self.pane.colours.of(code, line.flags)) }
         }
     }
-}
-
-/// Cuts a line before and after its hexadecimal number. A name such as `Grid10x10` holds none.
-fn split_at_hex(code: &str) -> Option<[&str; 3]> {
-    let (start, _) = code
-        .match_indices("0x")
-        .find(|&(start, _)| code[..start].ends_with([' ', '(', ')']) || start == 0)?;
-    let (before, rest) = code.split_at(start);
-    let (hex, after) =
-        rest.split_at(rest.find(|letter: char| !letter.is_ascii_alphanumeric()).unwrap_or(rest.len()));
-    Some([before, hex, after])
 }
