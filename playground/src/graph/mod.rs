@@ -26,7 +26,7 @@ pub(crate) use offers::Allowed;
 use player::Player;
 pub(crate) use player::{Detail, Transport};
 
-use crate::runtime::{Effect, Effects, Input};
+use crate::runtime::{Effect, Effects, Input, Memo};
 
 /// View state over a session that its host owns. Whenever the host itself changes or replaces the
 /// session, it calls [`GraphPane::follow`].
@@ -39,6 +39,8 @@ pub(crate) struct GraphPane {
     class: Option<String>,
     /// Why the last edit was refused, or was not made where the reader asked.
     pub remark: Option<String>,
+    /// Most steps change no pointer.
+    drawn_arrows: Memo<view::Sheet>,
 }
 
 #[derive(Clone, Default)]
@@ -94,7 +96,7 @@ impl GraphPane {
         let player = Player::new(session.record(), &board.scene, options.fixed, options.detail);
         let edits =
             Edits::new(session.commands().iter().take(options.fixed + options.story).cloned().collect());
-        GraphPane { options, board, player, edits, class: None, remark: None }
+        GraphPane { options, board, player, edits, class: None, remark: None, drawn_arrows: Memo::new() }
     }
 
     /// Catches up with a session that has changed. A pane that was at the last step stays at the last step.

@@ -9,7 +9,7 @@ use super::layout::{Grid, Spot};
 const HEAD_LENGTH: f32 = 8.0;
 
 /// One end of an arrow: a column, and a height on the stage.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct End {
     pub column: usize,
     pub y: f32,

@@ -3,12 +3,14 @@
 mod event;
 pub mod host;
 mod instance;
+mod memo;
 mod patch;
 mod spec;
 mod widget;
 
 pub use event::{Drag, DragPhase, Effect, Event, Input};
 pub use instance::{Frame, Instance};
+pub(crate) use memo::Memo;
 pub use patch::Patch;
 pub use spec::{Spec, Start};
 pub use widget::{Effects, Widget, action, keys};

@@ -1,82 +1,59 @@
 //! An arrow for each pointer that has a target.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 use reachable_core::session::play::{Field, FieldRef, NodeId};
 
 use super::View;
-use crate::graph::layout::{Layout, Spot};
+use super::sheet::{Sheet, Stroke};
+use crate::graph::layout::Layout;
 use crate::graph::route::{End, Route};
 
 /// The most by which two arrows are apart where they meet one card.
 const SPREAD: f32 = 11.0;
 
-/// In a crowd, like arrows between the same two bands of this height share a path. The browser pays for each
-/// element at every step, and would redraw the whole of a single path wherever a card changed.
-const BAND: f32 = 300.0;
-
 struct Arrow<'a> {
     at: FieldRef,
     field: &'a Field,
-    /// The value of `data-pointer`.
-    state: &'static str,
+    /// It was freed with its holder, and leaves a trace as that does.
+    is_gone: bool,
     target: NodeId,
     from: End,
     to: End,
 }
 
-impl Arrow<'_> {
-    fn bands(&self) -> [u32; 2] {
-        [self.from.y.min(self.to.y), self.from.y.max(self.to.y)].map(|y| (y / BAND) as u32)
-    }
-}
-
 impl View<'_> {
     /// `choice` numbers the layout, where the style sheet has several to pick from.
     pub(super) fn arrows(&self, layout: &Layout, choice: Option<usize>, reasons: &[FieldRef]) -> Markup {
-        let columns: Vec<Vec<Spot>> = (0..layout.grid.columns).map(|column| layout.column(column)).collect();
-        let route = |arrow: &Arrow| Route::new(&layout.grid, &columns, arrow.from, arrow.to);
-        let arrows = self.gather(layout);
-        let draw = |alike: &[&Arrow], is_lit: bool| {
-            let (mut lines, mut heads) = (String::new(), String::new());
-            for route in alike.iter().map(|arrow| route(arrow)) {
-                lines += &route.line();
-                heads += &route.head();
-            }
-            html! {
-                g.graph-arrow data-edge=(alike[0].field.kind.name()) data-pointer=(alike[0].state) data-lit[is_lit] {
-                    path d=(lines) {}
-                    path.graph-point d=(heads) {}
-                }
-            }
-        };
+        let (arrows, is_dense) = (self.gather(layout), self.scene.is_dense);
         let is_followed = |arrow: &Arrow| self.step.pointer == Some(arrow.at);
+        let is_lit = |arrow: &Arrow| reasons.contains(&arrow.at) || (is_followed(arrow) && !is_dense);
+        let sheet = Sheet {
+            grid: layout.grid,
+            columns: (0..layout.grid.columns).map(|column| layout.column(column)).collect(),
+            is_dense,
+            strokes: arrows.iter().map(|arrow| self.stroke(arrow, is_lit(arrow))).collect(),
+        };
         let view_box = format!("0 0 {} {}", layout.grid.width as i32, layout.height() as i32);
-        let sheet = |content: Markup| {
+        let svg = |content: Markup| {
             html! {
                 svg.graph-arrows data-layout=[choice] viewBox=(view_box) preserveAspectRatio="none" aria-hidden="true"
                     data-explaining[!reasons.is_empty()] { (content) }
             }
         };
-        // What a step changes has a sheet of its own, or the browser would lay out every arrow again.
-        let step = html! {
-            @match arrows.iter().find(|arrow| is_followed(arrow)) {
-                // In a crowd, a moving glow would have hundreds of arrows redrawn in each frame.
-                Some(arrow) if self.scene.is_dense => (draw(&[arrow], true)),
-                Some(arrow) => (self.glow(arrow, &route(arrow), layout)),
-                None => {}
-            }
+        // What a step changes has an element of its own, or the browser would lay out every arrow again.
+        let step = match arrows.iter().find(|arrow| is_followed(arrow)) {
+            // In a crowd, a moving glow would have hundreds of arrows redrawn in each frame.
+            Some(arrow) if is_dense => sheet.draw(&[self.stroke(arrow, true)]),
+            Some(arrow) => self.glow(arrow, &sheet.route(&self.stroke(arrow, true)), layout),
+            None => html! {},
         };
-        let is_lit =
-            |arrow: &Arrow| reasons.contains(&arrow.at) || (is_followed(arrow) && !self.scene.is_dense);
-        let look = |arrow: &Arrow| (is_lit(arrow), arrow.field.kind, arrow.state);
-        let mut ordered: Vec<&Arrow> = arrows.iter().collect();
-        if self.scene.is_dense {
-            ordered.sort_by_key(|arrow| (look(arrow), arrow.bands()));
-        }
-        let shares_path =
-            |a: &&Arrow, b: &&Arrow| self.scene.is_dense && (look(a), a.bands()) == (look(b), b.bands());
-        let all = html! { @for alike in ordered.chunk_by(shares_path) { (draw(alike, is_lit(alike[0]))) } };
-        html! { (sheet(step)) (sheet(all)) }
+        let all = self.pane.drawn_arrows.of(&sheet, |sheet| sheet.markup().into_string());
+        html! { (svg(step)) (svg(PreEscaped(all))) }
+    }
+
+    fn stroke(&self, arrow: &Arrow, is_lit: bool) -> Stroke {
+        let state = if arrow.is_gone { "gone" } else { self.graph.state(arrow.field).name() };
+        Stroke { from: arrow.from, to: arrow.to, kind: arrow.field.kind, state, is_lit }
     }
 
     fn glow(&self, arrow: &Arrow, route: &Route, layout: &Layout) -> Markup {
@@ -97,9 +74,7 @@ impl View<'_> {
                 let Some(end) = layout.spot(&target.key) else { continue };
                 let from = End { column: start.column, y: start.top + y };
                 let to = End { column: end.column, y: end.top + self.scene.head_height() / 2.0 + 1.0 };
-                // One that was freed with its holder leaves a trace, as that does.
-                let state = if holder.is_freed() { "gone" } else { self.graph.state(field).name() };
-                arrows.push(Arrow { at, field, state, target: target.id, from, to });
+                arrows.push(Arrow { at, field, is_gone: holder.is_freed(), target: target.id, from, to });
             }
         }
         self.spread(&mut arrows, layout);

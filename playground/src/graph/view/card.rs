@@ -114,7 +114,7 @@ impl View<'_> {
             Stage::BeginDestroyed => "BeginDestroy",
             _ => "FinishDestroy",
         };
-        let count = format!("count {}", node.count.unwrap_or_default());
+        let count = node.count.map(|count| format!("count {count}")).unwrap_or_default();
         let badges = [
             (is_root, "good", "root"),
             (self.scene.stands_for_engine(node) && !is_root, "good", "held by the engine"),

@@ -4,11 +4,14 @@ mod arrows;
 mod card;
 mod controls;
 mod inspector;
+mod sheet;
 mod stage;
 mod tables;
 
 use maud::{Markup, html};
 use reachable_core::session::play::{Graph, Session, Step};
+
+pub(super) use sheet::Sheet;
 
 use super::offers::Offer;
 use super::scene::Scene;

@@ -1,7 +1,5 @@
 //! The drawing: cards over arrows, and its legend.
 
-use std::fmt::Write;
-
 use maud::{Markup, html};
 use reachable_core::session::play::{EdgeKind, Mark, Phase, PointerState};
 
@@ -54,7 +52,7 @@ impl View<'_> {
         let (layouts, mut style) = (&self.pane.board.layouts, String::new());
         for (layout, number) in layouts.iter().zip(["0", "1", "2"]) {
             for (name, value) in values(layout) {
-                let _ = write!(style, "--{name}{}:{value};", if layouts.len() > 1 { number } else { "" });
+                style.extend(["--", name, if layouts.len() > 1 { number } else { "" }, ":", &value, ";"]);
             }
         }
         style

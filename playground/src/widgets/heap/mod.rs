@@ -8,10 +8,11 @@ mod tests;
 use maud::{Markup, html};
 use reachable_core::session::play::{Command, PointerState, Session};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::workbench::{self, Workbench};
 use crate::graph::{self, Allowed, Detail, GraphPane, Panel};
-use crate::runtime::{Effects, Input, Instance, Start, Widget, action};
+use crate::runtime::{Effects, Input, Instance, Memo, Start, Widget, action};
 use crate::stored::work::Work;
 use crate::ui::{Editor, prose};
 use crate::widgets::examples::{commands, replace_once};
@@ -33,6 +34,8 @@ struct Heap {
     pane: GraphPane,
     options: Options,
     width: Option<f32>,
+    /// Each step is saved, and seldom changes the commands.
+    saved_commands: Memo<[Command]>,
 }
 
 #[derive(Default, Deserialize)]
@@ -157,7 +160,13 @@ impl Widget for Heap {
         let options: Options = start.spec.options()?;
         let script = format!("{}\n{}", options.script, options.then);
         let bench = Workbench::with_settings(&start.spec, script, options.settings(&[]))?;
-        let mut heap = Heap { pane: options.pane(&bench.session, ""), bench, options, width: None };
+        let mut heap = Heap {
+            pane: options.pane(&bench.session, ""),
+            bench,
+            options,
+            width: None,
+            saved_commands: Memo::new(),
+        };
         start.width.into_iter().for_each(|width| heap.resized(width));
         Ok(heap)
     }
@@ -244,20 +253,22 @@ impl Widget for Heap {
     }
 
     fn save(&self) -> String {
-        let mut work = Work::of(&self.bench.session);
-        (work.sources, work.step) = (Vec::new(), self.pane.position());
-        work.to_json()
+        let session = &self.bench.session;
+        let commands = self.saved_commands.of(session.commands(), |commands| json!(commands).to_string());
+        format!("[{},{commands}]", json!([session.settings(), self.pane.position()]))
     }
 
     fn restore(&mut self, saved: &str) {
-        let Ok(work) = Work::from_json(saved) else { return };
-        self.bench.change_settings(work.setting_pairs());
-        self.bench.replay(work.commands);
+        let Ok(((settings, step), commands)) = serde_json::from_str::<((_, Option<usize>), _)>(saved) else {
+            return;
+        };
+        self.bench.change_settings(settings);
+        self.bench.replay(commands);
         self.follow();
         if !self.options.has_scene(&self.bench.session) {
             self.open_pane();
         }
-        self.pane.go_to(&self.bench.session, work.step.unwrap_or(usize::MAX));
+        self.pane.go_to(&self.bench.session, step.unwrap_or(usize::MAX));
     }
 
     fn editor(&mut self) -> Option<&mut Editor> {
