@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { accessibilityViolations, editorText, liveWidget, openBook, paste, PHONE, press, settled } from "./support.js";
+import { accessibilityViolations, editorText, keys, liveWidget, openBook, paste, PHONE, press, settled } from "./support.js";
 
 const book = await openBook();
 after(() => book.close());
@@ -16,6 +16,19 @@ async function clickLine(widget, text) {
   await widget.locator(".cm-line", { hasText: text }).click();
   await settled(widget);
 }
+
+/** Waits a few frames first, since parts that come into sight take their real height then. */
+async function assertSpotInView(output, text) {
+  await output.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame += 1) await new Promise(requestAnimationFrame);
+  });
+  const [spot, pane] = [output.locator(".spot"), await output.boundingBox()];
+  const { y } = await spot.boundingBox();
+  assert.match(await spot.textContent(), text);
+  assert.ok(y >= pane.y && y < pane.y + pane.height, `${text} is ${y - pane.y} px down a pane of ${pane.height}`);
+}
+
+const STRUCTS = Array.from({ length: 60 }, (_, at) => `USTRUCT() struct FPart${at} { GENERATED_BODY() UPROPERTY() int32 Size${at}; };`);
 
 test("the first state is drawn without JavaScript", async () => {
   const page = await book.page("reflection/index.html", { javaScriptEnabled: false });
@@ -100,7 +113,6 @@ test("boilerplate unfolds, a passage or the whole file", async () => {
 
 test("a header pasted while the worker is busy still brings the lit line into view", async () => {
   const { page, widget, output } = await open("#first-look");
-  const structs = Array.from({ length: 60 }, (_, at) => `USTRUCT() struct FPart${at} { GENERATED_BODY() UPROPERTY() int32 Size${at}; };`);
   await page.evaluate((text) => {
     const [post, held] = [Worker.prototype.postMessage, []];
     Worker.prototype.postMessage = function (message) {
@@ -111,15 +123,38 @@ test("a header pasted while the worker is busy still brings the lit line into vi
       for (const send of held) send();
     };
     return navigator.clipboard.writeText(text);
-  }, structs.join("\n"));
+  }, STRUCTS.join("\n"));
   await widget.locator(".cm-content").focus();
   for (const key of ["ArrowDown", "ArrowDown", "ControlOrMeta+a", "ControlOrMeta+v"]) await page.keyboard.press(key);
   await page.evaluate(() => window.release());
   await settled(widget);
 
-  const [spot, pane] = [output.locator(".spot"), await output.boundingBox()];
-  const { y } = await spot.boundingBox();
-  assert.match(await spot.textContent(), /Size59/);
-  assert.ok(y >= pane.y && y < pane.y + pane.height, `the line is ${y - pane.y} px down a pane of ${pane.height}`);
+  await assertSpotInView(output, /Size59/);
+  await page.context().close();
+});
+
+test("the lit line comes into view from far away, in the folded listing and in the whole file", async () => {
+  const { page, widget, output } = await open("#first-look");
+  await paste(widget, STRUCTS.join("\n"));
+  for (const lines of [[47, 40], [58, 36, 43, 53, 50]]) {
+    for (const line of lines) {
+      await clickLine(widget, `FPart${line} `);
+      await assertSpotInView(output, new RegExp(`Size${line}`));
+    }
+    await press(widget, "Whole file");
+  }
+  await page.context().close();
+});
+
+test("the output follows the editor when a letter is not inserted as the browser announced", async () => {
+  const { page, widget, output } = await open("#first-look");
+  await paste(widget, STRUCTS[7]);
+  await keys(widget, ...Array(4).fill("ArrowLeft"), "a");
+  assert.match(await output.textContent(), /"Size7a"/);
+
+  await page.evaluate(() => addEventListener("beforeinput", (event) => event.preventDefault(), { once: true }));
+  await keys(widget, "b");
+  assert.match(await editorText(widget), /Size7a;/);
+  assert.match(await output.textContent(), /"Size7a"/);
   await page.context().close();
 });

@@ -40,6 +40,17 @@ fn type_in(widget: &mut Instance, text: &str) {
 }
 
 #[test]
+fn remembered_colours_give_the_listing_that_a_fresh_widget_would() {
+    let listing = |widget: &Instance| page(widget).split_once("data-output").unwrap().1.to_owned();
+    let mut widget = turret();
+    for (old, new) in [("EditAnywhere", "VisibleAnywhere"), ("Range0x", "Reach"), ("float", "float")] {
+        let text = TURRET.replace(old, new);
+        type_in(&mut widget, &text);
+        assert_eq!(listing(&widget), listing(&open(&text, json!({}))));
+    }
+}
+
+#[test]
 fn the_output_follows_each_keystroke() {
     let mut widget = turret();
     assert!(!page(&widget).contains("NewProp_Shots"));

@@ -141,10 +141,14 @@ impl<'a> Listing<'a> {
             |passage: Range<usize>| passage.start.max(self.window.start)..passage.end.min(self.window.end);
         let numbered = passages(self.lines).into_iter().map(in_window).enumerate();
         let drawn: Vec<_> = numbered.filter(|(_, range)| !range.is_empty()).collect();
+        let holds_spot =
+            drawn.iter().position(|(_, range)| self.spot.is_some_and(|spot| range.contains(&spot)));
+        // A skipped group has a guessed height, so those round the line to scroll to are never skipped.
+        let is_near = |group: usize| holds_spot.is_some_and(|at| group.abs_diff(at / PASSAGES_IN_GROUP) <= 1);
         html! {
             (left_out(self.window.start))
-            @for group in drawn.chunks(PASSAGES_IN_GROUP) {
-                .passages { @for (number, range) in group { (self.passage(*number, range.clone())) } }
+            @for (index, group) in drawn.chunks(PASSAGES_IN_GROUP).enumerate() {
+                .passages.far[!is_near(index)] { @for (number, range) in group { (self.passage(*number, range.clone())) } }
             }
             (left_out(self.lines.len() - self.window.end))
         }

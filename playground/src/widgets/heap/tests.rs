@@ -286,6 +286,30 @@ fn a_crowd_is_drawn_small_and_a_larger_one_is_counted() {
 }
 
 #[test]
+fn arrows_of_a_crowd_share_paths_and_each_keeps_its_own_look() {
+    let ring = (0..60).map(|at| format!("point N{at}.Next at N{}\n", (at + 1) % 60));
+    let objects: String = (0..60).map(|at| format!("add UItem as N{at}\n")).chain(ring).collect();
+    let script = objects + "root N0\nadd UItem as Lost\npoint N5.Weak at Lost\npoint Lost.Next at N9";
+    let mut reader = open(json!({ "script": script, "then": "collect" }));
+    let heads = |reader: &Reader, look: &str| -> usize {
+        let html = reader.html();
+        let bundles = html.split("<g ").skip(1).filter_map(|rest| rest.split_once("</g>"));
+        bundles
+            .filter(|(bundle, _)| bundle.contains(look))
+            .map(|(bundle, _)| bundle.matches("v8z").count())
+            .sum()
+    };
+    let looks =
+        [r#""strong" data-pointer="valid""#, r#""weak" data-pointer="valid""#, "stale", "gone", "data-lit"];
+    assert_eq!(looks.map(|look| heads(&reader, look)), [61, 1, 0, 0, 0]);
+    assert!(reader.html().matches("<g ").count() < 20);
+
+    reader.give("aria-label=\"Position\"", "data-input", Input::Value("9999".into()));
+    select(&mut reader, "N3");
+    assert_eq!(looks.map(|look| heads(&reader, look)), [60, 0, 1, 1, 3]);
+}
+
+#[test]
 fn a_wrong_claim_fails_verification() {
     let verdict = |options| Instance::open(&start(options)).unwrap().verify();
     let variant = |check| json!({ "then": "collect", "variants": [{ "replace": ["UPROPERTY() TObjectPtr", "TObjectPtr"], "check": check }] });
