@@ -128,3 +128,10 @@ test("every pane is accessible, and fits a phone", async () => {
     }
   }
 });
+
+test("on a phone, a warning shows its fix without scrolling", async () => {
+  const widget = await open("playground.html", PHONE);
+  await paste(widget, "UCLASS() class AHero : public AActor { GENERATED_BODY()\n UObject* Hidden = nullptr; };");
+  const [list, fix] = [await widget.locator(".problems").boundingBox(), await widget.locator(".problem > .button").boundingBox()];
+  assert.ok(fix.y + fix.height <= list.y + list.height);
+});
